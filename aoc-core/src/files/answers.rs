@@ -1,0 +1,92 @@
+//! A year's file of accepted answers and wrong guesses.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use toml_edit::{DocumentMut, Item, Table};
+
+use super::{document, places, text};
+use crate::runner::Part;
+
+/// What the site has said about one day.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub accepted: [Option<String>; 2],
+    pub wrong: Vec<Guess>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub part: Part,
+    pub answer: String,
+    pub hint: Option<Hint>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    TooHigh,
+    TooLow,
+}
+
+impl Hint {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::TooHigh => "too high",
+            Self::TooLow => "too low",
+        }
+    }
+}
+
+/// The records by day. A missing file has none.
+pub fn load(path: &Path) -> Result<BTreeMap<u8, Record>> {
+    Ok(open(path)?.map(|(_, records)| records).unwrap_or_default())
+}
+
+/// The file as a document to edit, with its records.
+pub fn open(path: &Path) -> Result<Option<(DocumentMut, BTreeMap<u8, Record>)>> {
+    let Some(text) = text::read_if_present(path)? else { return Ok(None) };
+    let read = || {
+        let document = document::parse(&text)?;
+        records(&document).map(|records| Some((document, records)))
+    };
+    read().with_context(|| format!("{} is damaged; mend it or move it away", places::shown(path)))
+}
+
+/// The name of a day's table.
+pub fn key(day: u8) -> String {
+    format!("day{day:02}")
+}
+
+fn records(document: &DocumentMut) -> Result<BTreeMap<u8, Record>> {
+    let days = document.iter().filter(|&(name, _)| name != "version");
+    days.map(|(name, item)| {
+        let day = (1..=25).find(|&day| key(day) == name);
+        let day = day.with_context(|| format!("`{name}` is not a day such as day07"))?;
+        Ok((day, record(item).with_context(|| format!("in [{name}]"))?))
+    })
+    .collect()
+}
+
+fn record(item: &Item) -> Result<Record> {
+    let table = item.as_table().context("a day must be a table with a [heading]")?;
+    document::only_keys(table, &["part1", "part2", "wrong"])?;
+    let wrong = document::tables(table, "wrong")?.into_iter().map(guess).collect::<Result<_>>()?;
+    Ok(Record { accepted: document::answers(table)?, wrong })
+}
+
+fn guess(table: &Table) -> Result<Guess> {
+    document::only_keys(table, &["part", "answer", "hint"])?;
+    let part = match table.get("part").and_then(Item::as_integer) {
+        Some(1) => Part::One,
+        Some(2) => Part::Two,
+        _ => bail!("a wrong guess needs `part = 1` or `part = 2`"),
+    };
+    let hint = table.get("hint").map(|item| {
+        let mut hints = [Hint::TooHigh, Hint::TooLow].into_iter();
+        let hint = hints.find(|hint| item.as_str() == Some(hint.words()));
+        hint.context("`hint` must be \"too high\" or \"too low\"")
+    });
+    let answer = document::answer(table, "answer")?.context("a wrong guess needs an `answer`")?;
+    Ok(Guess { part, answer, hint: hint.transpose()? })
+}

@@ -1,0 +1,52 @@
+//! What the hand-editable TOML files share: a version, and strict keys.
+
+use anyhow::{Result, bail, ensure};
+use toml_edit::{DocumentMut, Item, TableLike};
+
+/// The version that every structured file is written with.
+pub const VERSION: i64 = 1;
+
+/// Parses a file, and checks that this release understands it.
+pub fn parse(text: &str) -> Result<DocumentMut> {
+    let document: DocumentMut = text.parse()?;
+    match document.get("version").and_then(Item::as_integer) {
+        Some(VERSION) => Ok(document),
+        Some(other) => {
+            bail!("it has version {other}, and this release reads only version {VERSION}")
+        }
+        None => bail!("it must start with the line `version = {VERSION}`"),
+    }
+}
+
+/// Refuses other keys than `known`, so that a misspelt answer is not silently left unchecked.
+pub fn only_keys(table: &dyn TableLike, known: &[&str]) -> Result<()> {
+    for (key, _) in table.iter() {
+        ensure!(known.contains(&key), "`{key}` is not one of the keys {}", known.join(", "));
+    }
+    Ok(())
+}
+
+/// An answer, which may be written as a string or an integer.
+pub fn answer(table: &dyn TableLike, key: &str) -> Result<Option<String>> {
+    let Some(item) = table.get(key) else { return Ok(None) };
+    match (item.as_str(), item.as_integer()) {
+        (Some(text), _) => Ok(Some(super::text::normalise(text))),
+        (_, Some(number)) => Ok(Some(number.to_string())),
+        _ => bail!("`{key}` must be a string or an integer"),
+    }
+}
+
+/// The answers under `part1` and `part2`. An empty string is no answer.
+pub fn answers(table: &dyn TableLike) -> Result<[Option<String>; 2]> {
+    let both = [answer(table, "part1")?, answer(table, "part2")?];
+    Ok(both.map(|answer| answer.filter(|text| !text.is_empty())))
+}
+
+/// The tables written as `[[key]]`.
+pub fn tables<'a>(table: &'a dyn TableLike, key: &str) -> Result<Vec<&'a toml_edit::Table>> {
+    match table.get(key).map(Item::as_array_of_tables) {
+        None => Ok(Vec::new()),
+        Some(Some(tables)) => Ok(tables.iter().collect()),
+        Some(None) => bail!("each `{key}` must be a table with a [[double-bracketed]] heading"),
+    }
+}

@@ -1,0 +1,122 @@
+use std::fmt::{self, Display};
+use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+
+use super::Direction;
+
+/// A place on the plane, or a step between two places.
+///
+/// ```
+/// use aoc_core::grid::{Direction, Point};
+///
+/// let at = Point::new(3, 4) + Direction::Up * 2;
+/// assert_eq!(at, Point::new(3, 2));
+/// assert_eq!(at.manhattan(Point::ORIGIN), 5);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// The column, which grows to the right.
+    pub x: i64,
+    /// The row, which grows downwards.
+    pub y: i64,
+}
+
+impl Point {
+    /// The top left cell of a grid.
+    pub const ORIGIN: Self = Self::new(0, 0);
+
+    /// The point in column `x` and row `y`.
+    #[inline]
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { x, y }
+    }
+
+    /// The number of steps to `other`, with no diagonals.
+    #[inline]
+    pub const fn manhattan(self, other: Self) -> i64 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    /// The four points that share a side with this one, clockwise from above.
+    #[inline]
+    pub fn neighbours(self) -> [Self; 4] {
+        Direction::ALL.map(|direction| self + direction)
+    }
+
+    /// The eight points around this one, clockwise from above.
+    #[inline]
+    pub fn neighbours8(self) -> [Self; 8] {
+        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+            .map(|(x, y)| self + Self::new(x, y))
+    }
+}
+
+/// Reading order: by row, then by column.
+impl Ord for Point {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Point {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<S: Into<Point>> Add<S> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, step: S) -> Self {
+        let step = step.into();
+        Self::new(self.x + step.x, self.y + step.y)
+    }
+}
+
+impl<S: Into<Point>> Sub<S> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, step: S) -> Self {
+        self + -step.into()
+    }
+}
+
+impl<S: Into<Point>> AddAssign<S> for Point {
+    #[inline]
+    fn add_assign(&mut self, step: S) {
+        *self = *self + step;
+    }
+}
+
+impl<S: Into<Point>> SubAssign<S> for Point {
+    #[inline]
+    fn sub_assign(&mut self, step: S) {
+        *self = *self - step;
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
+    }
+}
+
+impl Mul<i64> for Point {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, times: i64) -> Self {
+        Self::new(self.x * times, self.y * times)
+    }
+}
+
+/// `x,y`, as puzzles write it.
+impl Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}

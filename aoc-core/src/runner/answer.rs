@@ -1,0 +1,50 @@
+use std::fmt::{self, Display};
+
+use anyhow::{Result, anyhow};
+
+/// What a part may return: an integer or a string, bare or in an `Option` or a `Result`.
+pub trait Answer {
+    /// The answer as the site takes it, or why there is none.
+    fn into_text(self) -> Result<String>;
+}
+
+macro_rules! displayed {
+    ($($kind:ty),*) => {$(
+        impl Answer for $kind {
+            fn into_text(self) -> Result<String> {
+                Ok(self.to_string())
+            }
+        }
+    )*};
+}
+
+displayed!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize, char, &str, String);
+displayed!(crate::grid::Point);
+
+impl<T: Answer> Answer for Option<T> {
+    fn into_text(self) -> Result<String> {
+        self.ok_or_else(|| anyhow!("the solver found no answer"))?.into_text()
+    }
+}
+
+impl<T: Answer, E: Into<anyhow::Error>> Answer for Result<T, E> {
+    fn into_text(self) -> Result<String> {
+        self.map_err(Into::into)?.into_text()
+    }
+}
+
+/// The body of a part that is not written yet. It shows as unsolved, which is not a failure.
+pub fn unsolved<T>() -> Result<T> {
+    Err(Unsolved.into())
+}
+
+#[derive(Debug)]
+pub(super) struct Unsolved;
+
+impl Display for Unsolved {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("unsolved")
+    }
+}
+
+impl std::error::Error for Unsolved {}

@@ -1,0 +1,46 @@
+use std::io::{self, Write};
+
+use anstream::stdout;
+
+use super::{Job, Outcome, Part, Reporter, Solution, Source};
+use crate::terminal::{BOLD, DIM, NOTE, printable};
+
+/// One day, each line as soon as it is known.
+pub(super) struct Lines;
+
+impl Reporter for Lines {
+    fn start(&mut self, job: &Job) -> io::Result<()> {
+        if job.text.is_err() {
+            return Ok(());
+        }
+        let style = if matches!(job.source, Source::Sample(_)) { NOTE } else { DIM };
+        let (title, name) = (printable(job.day.title), printable(&job.name));
+        writeln!(stdout(), "{} day {}: {title} {style}({name}){style:#}", job.year, job.day.number)
+    }
+
+    fn solved(&mut self, job: &Job, part: Part, solution: &Solution) -> io::Result<()> {
+        let (words, verdict) = (super::words(solution), super::verdict(job, part, solution));
+        let line = match words.contains('\n') {
+            true => format!("Part {part}:\n{}\n{verdict}", words.trim_end_matches('\n')),
+            false => format!("Part {part}: {BOLD}{words}{BOLD:#}  {verdict}"),
+        };
+        writeln!(stdout(), "{}", line.trim_end())
+    }
+
+    fn drawn(&mut self, drawing: &str) -> io::Result<()> {
+        if drawing.is_empty() {
+            return Ok(());
+        }
+        writeln!(stdout(), "\n{}\n", drawing.trim_end_matches('\n'))
+    }
+
+    fn end(&mut self, job: &Job, outcome: &Outcome) -> io::Result<()> {
+        if outcome.solved().next().is_some() {
+            let spread =
+                super::spread(outcome).map(|spread| format!(" ({spread})")).unwrap_or_default();
+            writeln!(stdout(), "{DIM}Time:   {}{spread}{DIM:#}", super::duration(outcome.time))?;
+        }
+        super::print_errors(job, outcome);
+        Ok(())
+    }
+}

@@ -1,0 +1,68 @@
+use anyhow::{Result, bail};
+use clap::{Arg, ArgMatches};
+use fearless_simd::Level;
+
+pub(super) const OPTION: &str = "solver";
+
+/// Every instruction set that some CPU could run, the widest first.
+const INSTRUCTION_SETS: [&str; 5] = ["avx512", "avx2", "sse4.2", "sse2", "neon"];
+
+/// The choice behind `--solver`, for a day with a reference solver and a vector one.
+#[derive(Clone, Copy, Debug)]
+pub enum Solver {
+    /// The one that is written to be read.
+    Reference,
+    /// The fast one, on an instruction set that this CPU has.
+    Vector(Level),
+}
+
+/// The vector solver on the best instruction set of this CPU.
+impl Default for Solver {
+    fn default() -> Self {
+        Self::Vector(Level::new())
+    }
+}
+
+impl Solver {
+    /// The vector solver on each instruction set of this CPU, by name, the widest first.
+    pub fn instruction_sets() -> Vec<(&'static str, Self)> {
+        let best = Level::new();
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let sets = [
+            ("avx512", best.as_avx512().map(Level::Avx512)),
+            ("avx2", best.as_avx2().map(Level::Avx2)),
+            ("sse4.2", best.as_sse4_2().map(Level::Sse4_2)),
+            ("sse2", best.as_sse2().map(Level::Sse2)),
+        ];
+        #[cfg(target_arch = "aarch64")]
+        let sets = [("neon", best.as_neon().map(Level::Neon))];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64", target_arch = "aarch64")))]
+        let sets = [("scalar", Some(best))];
+        sets.into_iter().filter_map(|(name, level)| Some((name, Self::Vector(level?)))).collect()
+    }
+
+    /// The `--solver` option, for [`Options::args`](super::Options::args).
+    pub fn arg() -> Arg {
+        Arg::new(OPTION).long(OPTION).value_name("NAME").help(format!("One of {}", choices()))
+    }
+
+    /// The solver that `--solver` names, for [`Options::read`](super::Options::read).
+    pub fn read(matches: &ArgMatches) -> Result<Self> {
+        let name = matches.get_one::<String>(OPTION).map_or("auto", String::as_str);
+        let set = Self::instruction_sets().into_iter().find(|&(set, _)| set == name);
+        match (name, set) {
+            ("auto", _) => Ok(Self::default()),
+            ("reference", _) => Ok(Self::Reference),
+            (_, Some((_, solver))) => Ok(solver),
+            _ if INSTRUCTION_SETS.contains(&name) => {
+                bail!("this CPU lacks {name}; choose one of {}", choices())
+            }
+            _ => bail!("there is no solver {name:?}; choose one of {}", choices()),
+        }
+    }
+}
+
+fn choices() -> String {
+    let sets: Vec<_> = Solver::instruction_sets().into_iter().map(|(name, _)| name).collect();
+    format!("auto (the default), reference, {}", sets.join(", "))
+}

@@ -1,0 +1,83 @@
+//! What every binary of the workspace does with its output streams.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTE: Style = AnsiColor::Yellow.on_default();
+
+/// Whether a terminal would act on `c` rather than show it.
+fn is_command(c: char) -> bool {
+    let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    reorders_text || (c.is_control() && c != '\n' && c != '\t')
+}
+
+/// `text` without the characters that command a terminal. Newlines and tabs stay.
+pub fn printable(text: &str) -> String {
+    text.chars().filter(|&c| !is_command(c)).collect()
+}
+
+/// Tells the user something on standard error. A closed stream is no reason to stop.
+pub fn notice(message: impl Display) {
+    let message = printable(&message.to_string());
+    let _ = writeln!(anstream::stderr(), "{NOTE}note:{NOTE:#} {message}");
+}
+
+/// Reports a failure on standard error.
+pub fn error(message: impl Display) {
+    let message = printable(&message.to_string());
+    let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {message}");
+}
+
+/// Turns a command's result into its exit status. `Ok(false)` is a failure already reported.
+pub fn exit_status(result: anyhow::Result<bool>) -> ExitCode {
+    match result {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(failure) if is_closed_pipe(&failure) => ExitCode::SUCCESS,
+        Err(failure) => match failure.downcast_ref::<clap::Error>() {
+            Some(usage) => {
+                let _ = usage.print();
+                ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+            }
+            None => {
+                error(format_args!("{failure:#}"));
+                ExitCode::FAILURE
+            }
+        },
+    }
+}
+
+/// Only a bare error counts: one with context comes from a file or a socket, not from our output.
+fn is_closed_pipe(failure: &anyhow::Error) -> bool {
+    let outermost = failure.chain().next().and_then(|cause| cause.downcast_ref::<io::Error>());
+    outermost.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Prints the completion script of `command` for `shell`.
+pub fn print_completions(
+    shell: clap_complete::Shell,
+    mut command: clap::Command,
+) -> io::Result<()> {
+    // The generator panics when a write fails, so it never gets the pipe itself.
+    let mut script = Vec::new();
+    let name = command.get_name().to_owned();
+    clap_complete::generate(shell, &mut command, name, &mut script);
+    io::stdout().write_all(&script)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn terminal_commands_are_dropped_and_layout_stays() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\x07\r\u{202e}b\n\té"), "a[2Jb\n\té");
+    }
+}

@@ -1,0 +1,309 @@
+//! The runner, through a real process: this executable starts itself again as a year of probe days.
+
+mod probes;
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, ExitCode, Stdio};
+
+use libtest_mimic::{Arguments, Trial};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const ROLE: &str = "AOC_PROBE_ROLE";
+
+fn main() -> ExitCode {
+    match std::env::var(ROLE).as_deref() {
+        Ok("year") => return probes::YEAR.main(),
+        Ok("samples") => return probes::YEAR.test("."),
+        _ => {}
+    }
+    macro_rules! trials {
+        ($($test:ident)*) => { vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) })),*] };
+    }
+    let trials = trials!(
+        json_has_the_promised_shape
+        with_no_input_the_first_sample_runs
+        samples_are_checked_under_their_own_arguments
+        only_expected_answers_count_as_tests
+        a_panic_stops_neither_the_other_part_nor_other_days
+        spaces_reach_the_parser_however_the_file_was_saved
+        what_is_no_input_gets_no_answer
+        answers_stay_text
+        accepted_answers_apply_to_the_own_input_and_rules_only
+        a_damaged_answers_file_is_reported
+        wrong_calls_exit_2
+        part_1_is_printed_before_part_2_ends
+        a_closed_pipe_is_quiet
+        bench_and_show_and_completions
+        inputs_are_found_from_any_folder
+    );
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+/// A folder that is the current directory and `AOC_HOME`, so inputs are in `inputs/`.
+struct Home(TempDir);
+
+struct Done {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Done {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn shows(&self, status: i32, phrases: &[&str]) {
+        let all = format!("{}{}", self.out, self.err);
+        assert!(
+            self.status == status && phrases.iter().all(|phrase| all.contains(phrase)),
+            "exit {}:\n{all}",
+            self.status
+        );
+    }
+}
+
+impl Home {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        files
+            .iter()
+            .for_each(|(name, text)| home.write(&format!("inputs/1999/{name}"), text.as_bytes()));
+        home
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) {
+        let path = self.0.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+
+    fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        command
+            .args(args.split_whitespace())
+            .current_dir(&self.0)
+            .env(ROLE, "year")
+            .env("AOC_HOME", self.0.path());
+        command.env_remove("AOC_INPUTS").env_remove("RUST_BACKTRACE").env_remove("CLICOLOR_FORCE");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, args: &str) -> Done {
+        finish(&mut self.command(args), b"")
+    }
+}
+
+fn finish(command: &mut Command, stdin: &[u8]) -> Done {
+    let mut child = command.spawn().unwrap();
+    // A child may rightly stop reading.
+    let _ = child.stdin.take().unwrap().write_all(stdin);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Done {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn json_has_the_promised_shape() {
+    let home = Home::with(&[("day01.txt", "4\n-1\n"), ("day05.txt", "x"), ("day25.txt", "abc")]);
+    home.run("1 --json")
+        .shows(0, &[r#"{"year":1999,"day":1,"source":"input","part1":"3","part2":"-1","nanos":"#]);
+    home.run("1 --json --part 2").shows(0, &[r#""part1":null,"part2":"-1""#, r#""errors":[]"#]);
+    home.run("5 --json").shows(0, &[r#""part2":null"#, r#""errors":["part 2: unsolved"]"#]);
+    home.run("25 --json").shows(0, &[r#""part1":"3","part2":null"#, r#""errors":[]"#]);
+    let piped = finish(&mut home.command("1 --json --input -"), b"7");
+    piped.shows(
+        1,
+        &[r#""source":"file","part1":"7","part2":null"#, "part 2: the solver found no answer"],
+    );
+}
+
+fn with_no_input_the_first_sample_runs() {
+    let home = Home::with(&[]);
+    let done = home.run("1");
+    done.shows(0, &["(sample 1)\nPart 1: 6  ✓ as expected"]);
+    assert!(done.err.contains("xtask fetch 1999 1") && !done.out.contains("fetch"));
+    home.run("5").shows(0, &["Part 1: 1  (not checked)", "Part 2: unsolved"]);
+    home.run("3").shows(1, &["and no sample", "xtask fetch 1999 3"]);
+}
+
+fn samples_are_checked_under_their_own_arguments() {
+    let home = Home::with(&[]);
+    let sums = home.run("1 --sample --json");
+    let answers: Vec<_> = sums
+        .json()
+        .iter()
+        .map(|line| json!([line["sample"], line["part1"], line["part2"]]))
+        .collect();
+    assert_eq!((sums.status, answers), (0, vec![json!([1, "6", null]), json!([2, null, "-2"])]));
+    home.run("4 --sample")
+        .shows(1, &["Part 1: 14  ✓", "Part 2: 9  ✓", "Part 1: 70  ✗ differs from the expected 71"]);
+    home.run("4 --sample --times -3").shows(0, &["Part 1: -21  (not checked)"]);
+    home.run("3 --sample").shows(1, &["no samples"]);
+}
+
+fn only_expected_answers_count_as_tests() {
+    let home = Home::with(&[]);
+    for day in [1, 2, 3, 4, 5, 6, 7, 25] {
+        home.write(&format!("src/day{day:02}.rs"), b"");
+    }
+    let phrases =
+        ["expected 71, got 70", "day 7 is missing from the list", "4 passed; 2 failed; 5 ignored"];
+    finish(home.command("").env(ROLE, "samples"), b"").shows(101, &phrases);
+}
+
+fn a_panic_stops_neither_the_other_part_nor_other_days() {
+    let home = Home::with(&[
+        ("day01.txt", "-1"),
+        ("day02.txt", "x"),
+        ("day03.txt", "a\nb"),
+        ("day25.txt", "abcd"),
+    ]);
+    home.run("2").shows(
+        1,
+        &[
+            "Part 1: no answer\nPart 2: 100000",
+            "part 1: panicked at ",
+            "probes.rs",
+            "out of bounds",
+        ],
+    );
+    finish(&mut home.command("2 --input -"), b"now")
+        .shows(1, &["standard input: panicked", "while parsing"]);
+
+    let table = home.run("");
+    table.shows(1, &["Day  Title", "(below)", "\na\nb\n", "sample 1", "Total"]);
+    assert!(table.out.lines().any(|row| row.split_whitespace().take(3).eq(["25", "Last", "4"])));
+    let days: Vec<_> =
+        home.run("--json").json().iter().map(|line| line["day"].as_u64().unwrap()).collect();
+    assert_eq!(days, [1, 2, 3, 4, 5, 6, 25]);
+}
+
+fn spaces_reach_the_parser_however_the_file_was_saved() {
+    let home = Home::with(&[]);
+    let powershell: Vec<u8> =
+        "\u{feff}  a \r\n b  \r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&b"  a \n b  "[..], b"\xef\xbb\xbf  a \r\n b  \r\n\r\n", &powershell] {
+        home.write("inputs/1999/day03.txt", bytes);
+        assert_eq!(home.run("3 --json").json()[0]["part1"], "  a \n b  ");
+    }
+}
+
+fn what_is_no_input_gets_no_answer() {
+    let home = Home::with(&[]);
+    let huge = vec![b'1'; (16 << 20) + 1];
+    for (bytes, cause) in [
+        (&b""[..], "empty"),
+        (b"\0\x01", "binary"),
+        (b"404 Not Found", "site's error"),
+        (b"<html>", "HTML"),
+        (&huge, "16 MiB"),
+    ] {
+        home.write("inputs/1999/day03.txt", bytes);
+        let done = home.run("3");
+        done.shows(1, &["day03.txt", cause, "fetch 1999 3 --force"]);
+        assert_eq!(done.out, "");
+        finish(&mut home.command("3 --input -"), bytes).shows(1, &["standard input", cause]);
+    }
+    home.run("3 --input nowhere.txt").shows(1, &["cannot use nowhere.txt"]);
+    home.run("3 --input inputs").shows(1, &["a folder"]);
+    finish(&mut home.command("1 --input -"), b"1\n 2x")
+        .shows(1, &["standard input, line 2, column 2: expected a number"]);
+}
+
+fn answers_stay_text() {
+    let home = Home::with(&[("day03.txt", "a")]);
+    home.run("3").shows(0, &["Part 2: [2J\"clear\""]);
+    assert_eq!(home.run("3 --json").json()[0]["part2"], "\x1b[2J\"clear\"");
+}
+
+fn accepted_answers_apply_to_the_own_input_and_rules_only() {
+    let home = Home::with(&[
+        ("day04.txt", "3"),
+        ("answers.toml", "version = 1\n[day04]\npart1 = 30\npart2 = '14'"),
+    ]);
+    home.run("4")
+        .shows(1, &["Part 1: 30  ✓ as accepted", "Part 2: 13  ✗ differs from the accepted 14"]);
+    home.run("4 --json").shows(1, &[r#""expected1":"30","expected2":"14""#]);
+    home.run("4 --part 1").shows(0, &["✓"]);
+    home.run("4 --negate").shows(0, &["Part 1: -30\n"]);
+    home.run("4 --input inputs/1999/day04.txt").shows(0, &["Part 2: 13\n"]);
+}
+
+fn a_damaged_answers_file_is_reported() {
+    let home =
+        Home::with(&[("day04.txt", "3"), ("answers.toml", "version = 1\n[day4]\npart1 = 30")]);
+    home.run("4").shows(0, &["Part 1: 30\n", "answers.toml is damaged", "`day4`"]);
+}
+
+fn wrong_calls_exit_2() {
+    for (args, cause) in [
+        ("26", "1..=25"),
+        ("9", "xtask new 1999 9"),
+        ("1 --part 3", "possible values"),
+        ("25 --part 2", "only one part"),
+        ("1 --times 2", "day 1 has no option --times"),
+        ("--times 2", "name the DAY"),
+        ("4 --times many", "invalid value 'many'"),
+        ("1 --show", "nothing to draw"),
+        ("--input x", "<DAY>"),
+        ("1 --sample --input x", "cannot be used with"),
+    ] {
+        Home::with(&[]).run(args).shows(2, &[cause]);
+    }
+}
+
+fn part_1_is_printed_before_part_2_ends() {
+    let home = Home::with(&[("day06.txt", "early")]);
+    let mut child = home.command("6").spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert_eq!(lines.nth(1).unwrap(), "Part 1: early");
+    child.stdin.take().unwrap().write_all(b"late").unwrap();
+    assert_eq!(lines.next().unwrap(), "Part 2: late");
+    assert!(child.wait().unwrap().success());
+}
+
+fn a_closed_pipe_is_quiet() {
+    let home = Home::with(&[]);
+    for args in ["1 --input -", "1 --input - --json"] {
+        let mut child = home.command(args).spawn().unwrap();
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(b"-1").unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty());
+    }
+}
+
+fn bench_and_show_and_completions() {
+    let home = Home::with(&[("day04.txt", "3")]);
+    let line = &home.run("4 --bench --json").json()[0];
+    assert!(
+        line["runs"].as_u64() >= Some(3) && line["min_nanos"].as_u64() <= line["nanos"].as_u64()
+    );
+    home.run("4 --show").shows(0, &["Part 1: 30\n\n3 for part 1 in Plain\n\nPart 2"]);
+    home.run("--completions bash").shows(0, &["y1999", "--times"]);
+    home.run("--help").shows(0, &["Examples"]);
+}
+
+fn inputs_are_found_from_any_folder() {
+    let home = Home::with(&[("day25.txt", "1")]);
+    for (name, text) in [
+        ("Cargo.toml", ""),
+        ("aoc-core/Cargo.toml", ""),
+        ("inputs/1999/day25.txt", "22"),
+        ("own/1999/day25.txt", "333"),
+    ] {
+        home.write(&format!("a checkout/{name}"), text.as_bytes());
+    }
+    let inside = home.0.path().join("a checkout/aoc-core");
+    home.run("25").shows(0, &["Part 1: 1\n"]);
+    finish(home.command("25").current_dir(&inside), b"").shows(0, &["Part 1: 2\n"]);
+    finish(home.command("25").current_dir(&inside).env("AOC_INPUTS", "../own"), b"")
+        .shows(0, &["Part 1: 3\n"]);
+}

@@ -1,0 +1,89 @@
+//! The solver to read first: Dijkstra over (block, direction, run length).
+
+use aoc_core::prelude::*;
+
+use super::{City, Route, Runs};
+
+/// The most states that a search may have. Each can take 36 bytes.
+const STATE_LIMIT: u64 = 40_000_000;
+
+/// A node of the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Crucible {
+    /// The block that it is on.
+    pub at: Point,
+    /// The way that it entered the block. `None` at the start, where it may set off any way.
+    pub heading: Option<Direction>,
+    /// How many blocks it has gone that way.
+    pub run: u32,
+}
+
+/// The size of the state space: blocks × 4 directions × the maximum run.
+pub fn possible_states(city: &City, runs: Runs) -> u64 {
+    city.blocks().cells().len() as u64 * 4 * u64::from(runs.max())
+}
+
+/// A route of least heat loss from the top left to `goal`, or `None` if no route is legal.
+///
+/// `settled` sees each state that Dijkstra settles, with its heat loss, in order. It is an error,
+/// given at once, if more than 40 million states would fit in the city.
+pub fn search(
+    city: &City,
+    runs: Runs,
+    goal: Point,
+    settled: impl FnMut(&Crucible, u32),
+) -> Result<Option<Route>> {
+    let blocks = city.blocks();
+    let longest = runs.longest_in(city);
+    let states = blocks.cells().len() as u64 * 4 * longest as u64;
+    ensure!(
+        states <= STATE_LIMIT,
+        "the reference solver would need {states} states, and its limit is {STATE_LIMIT}; \
+         use the default solver without --show, a smaller grid or a lower --max-run"
+    );
+
+    let may_stop = |crucible: &Crucible| crucible.heading.is_none() || crucible.run >= runs.min();
+    let moves = |&from: &Crucible| {
+        Direction::ALL.into_iter().filter_map(move |direction| {
+            let (legal, run) = match from.heading {
+                Some(heading) if direction == heading => (from.run < runs.max(), from.run + 1),
+                Some(heading) if direction == heading.reverse() => (false, 0),
+                _ => (may_stop(&from), 1),
+            };
+            let at = from.at + direction;
+            let heat_loss = blocks.get(at).filter(|_| legal)?;
+            Some((Crucible { at, heading: Some(direction), run }, u32::from(*heat_loss)))
+        })
+    };
+    // The start takes the place after all the others.
+    let index = |crucible: &Crucible| match (blocks.index_of(crucible.at), crucible.heading) {
+        (Some(block), Some(heading)) => {
+            (block * 4 + heading as usize) * longest + crucible.run as usize - 1
+        }
+        _ => states as usize,
+    };
+
+    let start = Crucible { at: Point::ORIGIN, heading: None, run: 0 };
+    let search = Search::new().dense(states as usize + 1, index).buckets().observe(settled);
+    let found =
+        search.dijkstra([start], moves, |crucible| crucible.at == goal && may_stop(crucible));
+    Ok(found.map(|found| Route {
+        heat_loss: found.cost,
+        moves: found.states.iter().filter_map(|crucible| crucible.heading).collect(),
+    }))
+}
+
+/// The route of a search whose nodes are blocks alone, which cannot see how long a run is.
+///
+/// It is the lesson's counter-example: never dearer than the answer, and usually illegal.
+pub fn search_over_blocks(city: &City, goal: Point) -> Option<Route> {
+    let blocks = city.blocks();
+    let moves = |&from: &Point| blocks.neighbours(from).map(|to| (to, u32::from(blocks[to])));
+    let found = dijkstra([Point::ORIGIN], moves, |&at| at == goal)?;
+    let direction =
+        |step: &[Point]| Direction::ALL.into_iter().find(|&way| step[0] + way == step[1]);
+    Some(Route {
+        heat_loss: found.cost,
+        moves: found.states.windows(2).filter_map(direction).collect(),
+    })
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    y2023::YEAR.main()
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    y2023::YEAR.test(env!("CARGO_MANIFEST_DIR"))
+}
