@@ -10,7 +10,7 @@
 //! | every node of a tree, with no visited set | [`tree`] |
 //!
 //! A search ends when it finds a goal or runs out of states, so on an endless graph a goal must be
-//! within reach. One search can queue up to 2³² − 1 states.
+//! within reach. One search can visit up to 2³² − 1 states.
 
 mod cost;
 mod engine;

@@ -89,7 +89,7 @@ fn entries() -> Vec<Entry> {
     entries
 }
 
-#[divan::bench(args = entries(), sample_size = 1, sample_count = 50, min_time = 0.3)]
+#[divan::bench(args = entries(), sample_size = 1, sample_count = 50)]
 fn solvers(entry: &Entry) {
     entry.run();
 }

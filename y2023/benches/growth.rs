@@ -16,7 +16,7 @@ fn solve(text: &str) -> [Option<u32>; 2] {
     PARTS.map(|runs| least_heat_loss(&city, runs, Solver::default()).expect("within the limits"))
 }
 
-fn work(side: usize) -> String {
+fn name(side: usize) -> String {
     format!("{side} × {side}")
 }
 
@@ -28,30 +28,31 @@ fn entries() -> [Entry; 3] {
             best_route(&city, runs).expect("within the limit").map(|route| route.heat_loss)
         });
         let text = city.blocks().to_string();
-        Entry::new(&work(side), "auto", expected, move || solve(&text))
+        Entry::new("hill", &name(side), expected, move || solve(&text))
     })
 }
 
-#[divan::bench(args = entries(), sample_size = 1, sample_count = 20, min_time = 1)]
+#[divan::bench(args = entries(), sample_size = 1, sample_count = 20)]
 fn hills(entry: &Entry) {
     entry.run();
 }
 
 fn main() {
     divan::main();
-    let mut smaller: Option<[std::time::Duration; 2]> = None;
+    let medians = bench::medians("hill");
+    let mut smaller = None;
     for side in SIDES {
-        let Some(times) = bench::times(&work(side), "auto") else { continue };
+        let Some((name, time)) = medians.iter().find(|(known, _)| *known == name(side)) else {
+            continue;
+        };
         let text = generate::hill(side, side, 1).blocks().to_string();
         let before = HEAP.current_usage();
         HEAP.reset_peak_usage();
         solve(&text);
         let bytes = (HEAP.peak_usage() - before) as f64 / (side * side) as f64;
-        print!("{:>11}: median {:.2?}, peak heap {bytes:.1} bytes a block", work(side), times[0]);
-        if let Some(smaller) = smaller.replace(times) {
-            let [median, fastest] =
-                [0, 1].map(|which| times[which].div_duration_f64(smaller[which]));
-            print!(", {median:.1}× the size before ({fastest:.1}× by fastest runs)");
+        print!("{name:>11}: peak heap {bytes:.1} bytes a block, median {time:.2?}");
+        if let Some(smaller) = smaller.replace(*time) {
+            print!(", {:.1}× the size before", time.div_duration_f64(smaller));
         }
         println!();
     }

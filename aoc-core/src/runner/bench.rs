@@ -1,10 +1,10 @@
-//! What the years' benchmarks share: checked timings, and a summary of their ratios.
+//! What the years' benchmarks share: checked runs, and a summary of their ratios.
 //!
-//! The benchmark library does the sampling but does not hand its figures over, so each call is
-//! timed here as well.
+//! The benchmark library times one entry after another, and a machine's speed can drift by half
+//! meanwhile. So the summary runs the entries again, taking turns, and gives ratios from that.
 
-use std::fmt::Debug;
-use std::sync::Mutex;
+use std::fmt::{self, Debug, Display};
+use std::sync::{Arc, Mutex, Once};
 use std::time::{Duration, Instant};
 
 use super::Solver;
@@ -12,14 +12,12 @@ use super::report::duration;
 use crate::files::places::Inputs;
 use crate::files::text;
 
-/// The times of one contender on one piece of work.
-struct Series {
-    work: String,
-    contender: String,
-    times: Vec<Duration>,
-}
+const TURN: Duration = Duration::from_millis(10);
+const RACE: Duration = Duration::from_secs(2);
+const FEWEST_TURNS: usize = 3;
 
-static SERIES: Mutex<Vec<Series>> = Mutex::new(Vec::new());
+/// The entries that were not filtered out.
+static CHOSEN: Mutex<Vec<Entry>> = Mutex::new(Vec::new());
 
 /// The user's own input, if it is there.
 pub fn own_input(year: u16, day: u8) -> Option<String> {
@@ -27,93 +25,93 @@ pub fn own_input(year: u16, day: u8) -> Option<String> {
     text::input(&text::read_bytes(&path).ok()?).ok()
 }
 
-/// Times one call, and panics unless it gives `expected`.
-pub fn record<T: PartialEq + Debug>(
-    work: &str,
-    contender: &str,
-    expected: &T,
-    solve: impl FnOnce() -> T,
-) {
-    let start = Instant::now();
-    let answer = std::hint::black_box(solve());
-    let time = start.elapsed();
-    assert_eq!(&answer, expected, "{contender} is wrong on {work}");
-
-    let mut all = SERIES.lock().expect("no benchmark has panicked");
-    match all.iter_mut().rfind(|series| series.work == work && series.contender == contender) {
-        Some(series) => series.times.push(time),
-        None => {
-            all.push(Series { work: work.into(), contender: contender.into(), times: vec![time] })
-        }
-    }
+/// The reference solver and each instruction set, by name.
+pub fn solvers() -> Vec<(&'static str, Solver)> {
+    [vec![("reference", Solver::Reference)], Solver::instruction_sets()].concat()
 }
 
-/// The median and the least of what was recorded.
-pub fn times(work: &str, contender: &str) -> Option<[Duration; 2]> {
-    let mut all = SERIES.lock().expect("no benchmark has panicked");
-    let series =
-        all.iter_mut().find(|series| series.work == work && series.contender == contender)?;
-    series.times.sort();
-    Some([series.times[series.times.len() / 2], series.times[0]])
-}
-
-/// Prints how many times faster each contender is than the first of `baselines` that did its work.
-///
-/// On a busy machine the fastest runs give the steadier ratio, so it stands beside the medians'.
-pub fn summarise(baselines: &[&str]) {
-    let all = SERIES.lock().expect("no benchmark has panicked");
-    let mut names: Vec<_> =
-        all.iter().map(|series| (series.work.clone(), series.contender.clone())).collect();
-    drop(all);
-    names.sort_by(|a, b| a.0.cmp(&b.0));
-    for group in names.chunk_by(|a, b| a.0 == b.0) {
-        let work = &group[0].0;
-        let Some(base) = baselines.iter().find_map(|name| times(work, name)) else { continue };
-        println!("{work:<38} {:>8} {:>8} {:>9} {:>8}", "median", "ratio", "fastest", "ratio");
-        let mut rows: Vec<_> =
-            group.iter().filter_map(|(_, name)| Some((times(work, name)?, name))).collect();
-        rows.sort();
-        for (times, name) in rows.into_iter().rev() {
-            let [median, fastest] = times.map(duration);
-            let ratios = [0, 1].map(|which| base[which].div_duration_f64(times[which]));
-            println!(
-                "  {name:<36} {median:>8} {:>7.2}× {fastest:>9} {:>7.2}×",
-                ratios[0], ratios[1]
-            );
-        }
-    }
-}
-
-/// One contender on one piece of work, as an argument of a benchmark.
+/// One contender on one piece of work.
+#[derive(Clone)]
 pub struct Entry {
-    name: String,
-    run: Box<dyn Fn() + Send + Sync>,
+    work: String,
+    contender: String,
+    check: Arc<dyn Fn() + Send + Sync>,
+    chosen: Arc<Once>,
 }
 
 impl Entry {
+    /// Every run panics unless `solve` gives `expected`.
     pub fn new<T: PartialEq + Debug + Send + Sync + 'static>(
         work: &str,
         contender: &str,
         expected: T,
         solve: impl Fn() -> T + Send + Sync + 'static,
     ) -> Self {
-        let (name, work, contender) =
-            (format!("{work}: {contender}"), work.to_owned(), contender.to_owned());
-        Self { name, run: Box::new(move || record(&work, &contender, &expected, &solve)) }
+        let blame = format!("{contender} is wrong on {work}");
+        let check = Arc::new(move || assert_eq!(solve(), expected, "{blame}"));
+        Self {
+            work: work.into(),
+            contender: contender.into(),
+            check,
+            chosen: Arc::new(Once::new()),
+        }
     }
 
     pub fn run(&self) {
-        (self.run)();
+        self.chosen.call_once(|| CHOSEN.lock().expect("nothing has panicked").push(self.clone()));
+        (self.check)();
     }
 }
 
-impl std::fmt::Display for Entry {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.name)
+impl Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.work, self.contender)
     }
 }
 
-/// The reference solver and each instruction set, by name.
-pub fn solvers() -> Vec<(&'static str, Solver)> {
-    [vec![("reference", Solver::Reference)], Solver::instruction_sets()].concat()
+/// The median time of each contender on `work`, from taking turns.
+pub fn medians(work: &str) -> Vec<(String, Duration)> {
+    let chosen = CHOSEN.lock().expect("nothing has panicked");
+    let mut all: Vec<_> =
+        chosen.iter().filter(|entry| entry.work == work).map(|entry| (entry, Vec::new())).collect();
+    let (race, mut turns) = (Instant::now(), 0);
+    while !all.is_empty() && (turns < FEWEST_TURNS || race.elapsed() < RACE) {
+        for (entry, times) in &mut all {
+            let turn = Instant::now();
+            while turn.elapsed() < TURN {
+                let start = Instant::now();
+                (entry.check)();
+                times.push(start.elapsed());
+            }
+        }
+        turns += 1;
+    }
+    let median = |(entry, mut times): (&Entry, Vec<Duration>)| {
+        times.sort();
+        (entry.contender.clone(), times[times.len() / 2])
+    };
+    all.into_iter().map(median).collect()
+}
+
+/// Prints how many times faster each contender is than the first of `baselines` that did its work.
+pub fn summarise(baselines: &[&str]) {
+    let mut works: Vec<String> = CHOSEN
+        .lock()
+        .expect("nothing has panicked")
+        .iter()
+        .map(|entry| entry.work.clone())
+        .collect();
+    works.sort();
+    works.dedup();
+    for work in works {
+        let mut rows = medians(&work);
+        rows.sort_by_key(|&(_, time)| std::cmp::Reverse(time));
+        let baseline =
+            baselines.iter().find_map(|&baseline| rows.iter().find(|(name, _)| name == baseline));
+        let Some((baseline, base)) = baseline else { continue };
+        println!("{work}: medians, and speed against {baseline}");
+        for (name, time) in &rows {
+            println!("  {name:<16} {:>8} {:>8.2}×", duration(*time), base.div_duration_f64(*time));
+        }
+    }
 }

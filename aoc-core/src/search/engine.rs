@@ -2,9 +2,9 @@
 
 use std::marker::PhantomData;
 
-use super::queue::{Buckets, Queue, Radix};
+use super::queue::{Buckets, Discipline, Queue, Radix};
 use super::table::{Dense, Hashed, Storage, Table};
-use super::trail::{NO_PARENT, Trail, Visit};
+use super::trail::{NO_PARENT, Trail};
 use super::{Cost, Route};
 
 /// A search with options. It takes the same closures as [`dijkstra`](super::dijkstra) and its kin.
@@ -91,7 +91,7 @@ impl<S, C, T, Q, O> Search<S, C, T, Q, O> {
     }
 }
 
-impl<S: Clone, C: Cost, T: Storage<S>, Q: Queue, O: Observer<S, C>> Search<S, C, T, Q, O> {
+impl<S: Clone, C: Cost, T: Storage<S>, Q: Discipline, O: Observer<S, C>> Search<S, C, T, Q, O> {
     /// Runs [`dijkstra`](super::dijkstra) with these options.
     pub fn dijkstra<I: IntoIterator<Item = (S, C)>>(
         self,
@@ -112,30 +112,33 @@ impl<S: Clone, C: Cost, T: Storage<S>, Q: Queue, O: Observer<S, C>> Search<S, C,
     ) -> Option<Route<S, C>> {
         let mut best = self.storage.table();
         let mut trail = Trail::new();
-        let mut queue = Q::new();
+        let mut queue = Q::queue();
         for start in starts {
             if best.improve(&start, C::ZERO) {
-                let priority = C::ZERO.plus(estimate(&start)).priority();
-                queue.push(priority, trail.add(start, C::ZERO, NO_PARENT));
+                queue.push(C::ZERO.plus(estimate(&start)).priority(), (start, C::ZERO, NO_PARENT));
             }
         }
-        while let Some(visit) = queue.pop() {
-            let Visit { ref state, cost, .. } = trail.visits[visit as usize];
-            if best.beats(state, cost) {
+        let mut improved = Vec::new();
+        while let Some((state, cost, parent)) = queue.pop() {
+            if best.beats(&state, cost) {
                 continue;
             }
+            let visit = trail.add(state, parent);
+            let (state, _) = &trail.visits[visit as usize];
             self.observer.settled(state, cost);
             if is_goal(state) {
                 return Some(trail.route_to(visit, cost));
             }
-            // `for_each` runs chained and nested iterators as plain loops.
-            successors(state).into_iter().for_each(|(next, step)| {
-                let cost = cost.plus(step);
-                if best.improve(&next, cost) {
-                    let priority = cost.plus(estimate(&next)).priority();
-                    queue.push(priority, trail.add(next, cost, visit));
-                }
-            });
+            for (next, step) in successors(state) {
+                // Whether a step improves anything is too random to predict, so this has no branch.
+                let (cost, kept) = (cost.plus(step), improved.len());
+                let better = best.improve(&next, cost);
+                improved.push((next, cost));
+                improved.truncate(kept + usize::from(better));
+            }
+            for (next, cost) in improved.drain(..) {
+                queue.push(cost.plus(estimate(&next)).priority(), (next, cost, visit));
+            }
         }
         None
     }
@@ -153,21 +156,21 @@ impl<S: Clone, T: Storage<S>, Q, O: Observer<S, usize>> Search<S, usize, T, Q, O
         // Visits are added in the order that they are due, so the trail is the queue as well.
         let mut trail = Trail::new();
         for start in starts.into_iter().filter(&mut is_new) {
-            trail.add(start, (), NO_PARENT);
+            trail.add(start, NO_PARENT);
         }
         let (mut level, mut steps) = (0..trail.visits.len(), 0);
         while !level.is_empty() {
             for visit in level.clone() {
-                let state = &trail.visits[visit].state;
+                let (state, _) = &trail.visits[visit];
                 self.observer.settled(state, steps);
                 if is_goal(state) {
                     return Some(trail.route_to(visit as u32, steps));
                 }
-                successors(state).into_iter().for_each(|next| {
+                for next in successors(state) {
                     if is_new(&next) {
-                        trail.add(next, (), visit as u32);
+                        trail.add(next, visit as u32);
                     }
-                });
+                }
             }
             (level, steps) = (level.end..trail.visits.len(), steps + 1);
         }

@@ -3,126 +3,143 @@
 //! An inconsistent A* estimate can ask for one. Both queues then raise it to the current priority,
 //! which never exceeds the best route's cost, so the first goal to come out is still a best one.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::BTreeMap;
 
-/// Holds the numbers of a trail's visits.
-pub trait Queue {
-    fn new() -> Self;
-    fn push(&mut self, priority: u64, visit: u32);
-    fn pop(&mut self) -> Option<u32>;
+pub trait Queue<T> {
+    fn push(&mut self, priority: u64, item: T);
+    fn pop(&mut self) -> Option<T>;
 }
 
-/// A radix heap: an entry waits in the bin of the highest bit where it differs from `now`.
-#[derive(Debug)]
-pub struct Radix {
+/// A choice of queue, made before the type of its items is known.
+pub trait Discipline {
+    fn queue<T>() -> impl Queue<T>;
+}
+
+pub struct Radix;
+
+impl Discipline for Radix {
+    fn queue<T>() -> impl Queue<T> {
+        RadixHeap { now: 0, due: Vec::new(), bins: [const { Vec::new() }; 64] }
+    }
+}
+
+/// An item waits in the bin of the highest bit where its priority differs from `now`.
+struct RadixHeap<T> {
     now: u64,
-    due: Vec<u32>,
-    bins: [Vec<(u64, u32)>; 64],
+    due: Vec<T>,
+    bins: [Vec<(u64, T)>; 64],
 }
 
-impl Queue for Radix {
-    fn new() -> Self {
-        Self { now: 0, due: Vec::new(), bins: [const { Vec::new() }; 64] }
-    }
-
+impl<T> Queue<T> for RadixHeap<T> {
     #[inline]
-    fn push(&mut self, priority: u64, visit: u32) {
+    fn push(&mut self, priority: u64, item: T) {
         if priority <= self.now {
-            self.due.push(visit);
+            self.due.push(item);
         } else {
-            self.bins[(priority ^ self.now).ilog2() as usize].push((priority, visit));
+            self.bins[(priority ^ self.now).ilog2() as usize].push((priority, item));
         }
     }
 
     #[inline]
-    fn pop(&mut self) -> Option<u32> {
-        self.due.pop().or_else(|| self.advance())
-    }
-}
-
-impl Radix {
-    fn advance(&mut self) -> Option<u32> {
-        let lowest = self.bins.iter().position(|bin| !bin.is_empty())?;
-        let mut bin = std::mem::take(&mut self.bins[lowest]);
-        self.now = bin.iter().map(|&(priority, _)| priority).min()?;
-        // These agree with the new `now` from this bin's bit up, so each moves to a lower bin.
-        for (priority, visit) in bin.drain(..) {
-            self.push(priority, visit);
+    fn pop(&mut self) -> Option<T> {
+        if self.due.is_empty() {
+            self.advance();
         }
-        self.bins[lowest] = bin;
         self.due.pop()
     }
 }
 
-/// The most buckets that the ring grows to. Longer steps wait in a heap.
+impl<T> RadixHeap<T> {
+    fn advance(&mut self) {
+        let Some(lowest) = self.bins.iter().position(|bin| !bin.is_empty()) else { return };
+        let mut bin = std::mem::take(&mut self.bins[lowest]);
+        self.now = bin.iter().fold(u64::MAX, |least, &(priority, _)| least.min(priority));
+        // These agree with the new `now` from this bin's bit up, so each moves to a lower bin.
+        for (priority, item) in bin.drain(..) {
+            self.push(priority, item);
+        }
+        self.bins[lowest] = bin;
+    }
+}
+
+pub struct Buckets;
+
+impl Discipline for Buckets {
+    fn queue<T>() -> impl Queue<T> {
+        Ring { now: 0, buckets: vec_of_empties(16), len: 0, far: BTreeMap::new() }
+    }
+}
+
+/// The most buckets that the ring grows to.
 const LONGEST_RING: u64 = 1 << 12;
 
-/// A ring with one bucket for each priority from `now` on. Its length is a power of two.
-#[derive(Debug)]
-pub struct Buckets {
+/// One bucket for each priority from `now` on. Their number is a power of two.
+struct Ring<T> {
     now: u64,
-    ring: Vec<Vec<u32>>,
-    in_ring: usize,
-    far: BinaryHeap<Reverse<(u64, u32)>>,
+    buckets: Vec<Vec<T>>,
+    len: usize,
+    /// What was too far ahead for the ring.
+    far: BTreeMap<u64, Vec<T>>,
 }
 
-impl Queue for Buckets {
-    fn new() -> Self {
-        Self { now: 0, ring: vec![Vec::new(); 16], in_ring: 0, far: BinaryHeap::new() }
-    }
-
+impl<T> Queue<T> for Ring<T> {
     #[inline]
-    fn push(&mut self, priority: u64, visit: u32) {
+    fn push(&mut self, priority: u64, item: T) {
         let priority = priority.max(self.now);
-        if priority - self.now < self.ring.len() as u64 {
-            self.bucket(priority).push(visit);
-            self.in_ring += 1;
+        self.len += 1;
+        if priority - self.now < self.buckets.len() as u64 {
+            self.bucket(priority).push(item);
         } else {
-            self.push_beyond(priority, visit);
+            self.place_beyond(priority).push(item);
         }
     }
 
     #[inline]
-    fn pop(&mut self) -> Option<u32> {
-        loop {
-            if let Some(visit) = self.bucket(self.now).pop() {
-                self.in_ring -= 1;
-                return Some(visit);
-            }
-            match self.far.peek() {
-                Some(&Reverse((priority, visit))) if priority == self.now || self.in_ring == 0 => {
-                    self.far.pop();
-                    self.now = priority;
-                    return Some(visit);
-                }
-                None if self.in_ring == 0 => return None,
-                _ => self.now += 1,
-            }
+    fn pop(&mut self) -> Option<T> {
+        if self.bucket(self.now).is_empty() {
+            self.advance();
         }
+        self.len = self.len.checked_sub(1)?;
+        self.bucket(self.now).pop()
     }
 }
 
-impl Buckets {
+impl<T> Ring<T> {
     #[inline]
-    fn bucket(&mut self, priority: u64) -> &mut Vec<u32> {
-        let slot = priority as usize & (self.ring.len() - 1);
-        &mut self.ring[slot]
+    fn bucket(&mut self, priority: u64) -> &mut Vec<T> {
+        let slot = priority as usize & (self.buckets.len() - 1);
+        &mut self.buckets[slot]
+    }
+
+    fn advance(&mut self) {
+        let mut ahead =
+            (1..self.buckets.len() as u64).filter_map(|step| self.now.checked_add(step));
+        let wrap = self.buckets.len() - 1;
+        let near = ahead.find(|&priority| !self.buckets[priority as usize & wrap].is_empty());
+        self.now =
+            near.into_iter().chain(self.far.keys().next().copied()).min().unwrap_or(self.now);
+        if let Some(items) = self.far.remove(&self.now) {
+            self.bucket(self.now).extend(items);
+        }
     }
 
     #[cold]
-    fn push_beyond(&mut self, priority: u64, visit: u32) {
+    fn place_beyond(&mut self, priority: u64) -> &mut Vec<T> {
         let step = priority - self.now;
         if step >= LONGEST_RING {
-            return self.far.push(Reverse((priority, visit)));
+            return self.far.entry(priority).or_default();
         }
-        let longer = vec![Vec::new(); (step as usize + 1).next_power_of_two()];
-        let mut old = std::mem::replace(&mut self.ring, longer);
+        let longer = vec_of_empties((step as usize + 1).next_power_of_two());
+        let mut old = std::mem::replace(&mut self.buckets, longer);
         let first = self.now as usize & (old.len() - 1);
         old.rotate_left(first);
         for (ahead, bucket) in (0..).zip(old) {
-            *self.bucket(self.now + ahead) = bucket;
+            *self.bucket(self.now.wrapping_add(ahead)) = bucket;
         }
-        self.push(priority, visit);
+        self.bucket(priority)
     }
+}
+
+fn vec_of_empties<T>(len: usize) -> Vec<Vec<T>> {
+    std::iter::repeat_with(Vec::new).take(len).collect()
 }

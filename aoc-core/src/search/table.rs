@@ -39,11 +39,9 @@ impl<S: Clone + Eq + Hash, C: Cost> Table<S, C> for StateMap<S, C> {
     #[inline]
     fn improve(&mut self, state: &S, cost: C) -> bool {
         match self.get_mut(state) {
-            Some(best) if *best <= cost => return false,
-            Some(best) => *best = cost,
-            None => _ = self.insert(state.clone(), cost),
+            Some(best) => lower(best, cost),
+            None => self.insert(state.clone(), cost).is_none(),
         }
-        true
     }
 
     #[inline]
@@ -77,16 +75,16 @@ struct DenseTable<C, F> {
 impl<S, C: Cost, F: FnMut(&S) -> usize> Table<S, C> for DenseTable<C, F> {
     #[inline]
     fn improve(&mut self, state: &S, cost: C) -> bool {
-        let best = &mut self.costs[(self.index)(state)];
-        let better = cost < *best;
-        if better {
-            *best = cost;
-        }
-        better
+        lower(&mut self.costs[(self.index)(state)], cost)
     }
 
     #[inline]
     fn beats(&mut self, state: &S, cost: C) -> bool {
         self.costs[(self.index)(state)] < cost
     }
+}
+
+#[inline]
+fn lower<C: Cost>(best: &mut C, cost: C) -> bool {
+    cost < std::mem::replace(best, cost.min(*best))
 }

@@ -68,7 +68,7 @@ fn solver_entries() -> Vec<Entry> {
     inputs().into_iter().flat_map(entries).collect()
 }
 
-#[divan::bench(args = solver_entries(), sample_size = 1, sample_count = 20, min_time = 0.3)]
+#[divan::bench(args = solver_entries(), sample_size = 1, sample_count = 20)]
 fn solvers(entry: &Entry) {
     entry.run();
 }
@@ -129,6 +129,7 @@ fn hard_entries() -> Vec<Entry> {
         ("maze of ones", generate::maze(141, 141, 1, 1), None),
         ("maze of zeros", generate::maze(141, 141, 0, 1), None),
         ("large maze of zeros", generate::maze(446, 446, 0, 1), None),
+        ("switchbacks", generate::switchbacks(200, 100), None),
         ("all zeros", generate::noise(141, 141, &[0], 1), None),
         ("zeros and nines", generate::noise(141, 141, &[0, 0, 9], 1), None),
         ("all nines", generate::noise(141, 141, &[9], 1), None),
@@ -150,7 +151,7 @@ fn hard_entries() -> Vec<Entry> {
     cases.into_iter().flat_map(entries).collect()
 }
 
-#[divan::bench(args = hard_entries(), sample_size = 1, sample_count = 5, min_time = 0.05)]
+#[divan::bench(args = hard_entries(), sample_size = 1, sample_count = 5)]
 fn hard_cases(entry: &Entry) {
     entry.run();
 }

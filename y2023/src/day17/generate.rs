@@ -48,6 +48,16 @@ pub fn maze(width: usize, height: usize, floor: u8, seed: u64) -> City {
     from_fn(width, height, |at| blocks[at])
 }
 
+/// A corridor of zeros that snakes along the diagonals. Each step up and left costs the sweeps a pass.
+pub fn switchbacks(width: usize, height: usize) -> City {
+    let (right, bottom) = (width as i64 - 1, height as i64 - 1);
+    from_fn(width, height, |Point { x, y }| {
+        let (leg, offset) = ((x - y).div_euclid(6), (x - y).rem_euclid(6));
+        let bend = if leg % 2 == 0 { x == right || y == bottom } else { x == 0 || y == 0 };
+        if offset < 2 || bend { 0 } else { 9 }
+    })
+}
+
 /// A city of the digits that `digit` gives.
 pub fn from_fn(width: usize, height: usize, mut digit: impl FnMut(Point) -> u8) -> City {
     assert!(width > 0 && height > 0, "a city has at least one block");

@@ -34,7 +34,7 @@ use super::{City, Runs};
 const WINDOW: usize = 18;
 
 /// The visits to a tile, on average, after which the bucket queue is the quicker way.
-const BUDGET: usize = 64;
+const BUDGET: usize = 40;
 
 /// The least heat loss, or `None` if the sweeps cannot tell.
 pub(super) fn least_heat_loss(level: Level, city: &City, runs: Runs) -> Option<u32> {

@@ -1,7 +1,7 @@
 use aoc_core::files::samples;
 use fastrand::Rng;
 
-use super::generate::{from_fn, hill, maze, noise};
+use super::generate::{from_fn, hill, maze, noise, switchbacks};
 use super::*;
 
 const PARTS: [Runs; 2] = [Runs::CRUCIBLE, Runs::ULTRA];
@@ -150,9 +150,9 @@ fn costs_around_the_ceiling_and_past_16_bits_stay_exact() {
 
 #[test]
 fn a_long_maze_is_handed_over() {
-    let city = maze(446, 446, 0, 1);
-    assert!(!swept(&city, Runs::ULTRA));
-    assert!(agreed(&city, Runs::ULTRA).is_some());
+    let city = switchbacks(200, 100);
+    assert!(!swept(&city, Runs::CRUCIBLE));
+    assert!(agreed(&city, Runs::CRUCIBLE).is_some());
 }
 
 #[test]
