@@ -150,7 +150,8 @@ impl Day {
         }
     }
 
-    pub(super) fn samples(&self) -> Result<Vec<Sample>> {
+    #[doc(hidden)]
+    pub fn samples(&self) -> Result<Vec<Sample>> {
         let samples = self.samples.map_or(Ok(Vec::new()), samples::parse);
         samples.with_context(|| format!("samples/day{:02}.toml is not valid", self.number))
     }

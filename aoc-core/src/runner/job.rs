@@ -60,6 +60,10 @@ impl Job {
     /// Whether `solution` is the known answer to `part`, if one is known.
     pub fn matches(&self, part: Part, solution: &Solution) -> Option<bool> {
         let expected = self.expected[part as usize].as_deref()?;
+        // A star earned in the browser does not make an unwritten part wrong.
+        if self.source == Source::Input && *solution == Solution::Unsolved {
+            return None;
+        }
         // A picture's last line may or may not end in a newline.
         Some(solution.answer().map(|answer| answer.trim_end_matches('\n')) == Some(expected))
     }

@@ -73,7 +73,7 @@ fn verdict(job: &Job, part: Part, solution: &Solution) -> String {
     let known = if job.source == Source::Input { "accepted" } else { "expected" };
     match (job.matches(part, solution), &job.expected[part as usize]) {
         (Some(true), _) => format!("{GOOD}✓ as {known}{GOOD:#}"),
-        (_, Some(answer)) => {
+        (Some(false), Some(answer)) => {
             format!("{BAD}✗ differs from the {known} {}{BAD:#}", printable(answer))
         }
         _ if matches!(job.source, Source::Sample(_)) && solution.answer().is_some() => {

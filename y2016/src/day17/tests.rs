@@ -137,7 +137,7 @@ fn what_is_no_passcode_is_located() {
 fn long_agreement() {
     let mut rng = Rng::with_seed(4);
     let (mut widest, mut deepest) = ((0, String::new()), (0, String::new()));
-    for _ in 0..100_000 {
+    for _ in 0..1_000_000 {
         let text = passcode(&mut rng, 8);
         if agreed(&text, Floor::default()).1 > Some(500) {
             let sizes = level_sizes(&text);

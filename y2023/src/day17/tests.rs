@@ -1,4 +1,3 @@
-use aoc_core::files::samples;
 use fastrand::Rng;
 
 use super::generate::{from_fn, hill, maze, noise, switchbacks};
@@ -7,7 +6,7 @@ use super::*;
 const PARTS: [Runs; 2] = [Runs::CRUCIBLE, Runs::ULTRA];
 
 fn sample(index: usize) -> City {
-    parse(&samples::parse(include_str!("../../samples/day17.toml")).unwrap()[index].text).unwrap()
+    parse(&DAY.samples().unwrap()[index].text).unwrap()
 }
 
 fn runs(min: u32, max: u32) -> Runs {

@@ -1,0 +1,117 @@
+//! The command line, and which command it starts.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use aoc_core::terminal;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::calendar::{self, Puzzle};
+use crate::clock;
+use crate::commands::{
+    doctor, fetch, leaderboard, login, logout, new, read, samples, stars, submit, verify,
+};
+
+/// Fetches, reads and submits Advent of Code puzzles, over verified TLS
+#[derive(Parser)]
+#[command(
+    name = "xtask",
+    version,
+    after_help = "\
+During an event, YEAR DAY may be left out to mean today's puzzle.
+
+Examples (when installed, write `xtask` for `cargo xtask`):
+  cargo xtask login
+  cargo xtask fetch 2023 17
+  cargo xtask new --wait
+  cargo xtask submit 2023 17 1"
+)]
+struct Cli {
+    /// More trust roots, in PEM or DER, added to the system's [env: AOC_CA_CERT]
+    #[arg(long, global = true, value_name = "FILE")]
+    ca_cert: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Fetch(fetch::Args),
+    Login(login::Args),
+    /// Forget the cached session cookie
+    #[command(after_help = "Examples:\n  cargo xtask logout")]
+    Logout,
+    /// Say which cookie, proxy, trust roots and folders are in use, and try them
+    #[command(
+        after_help = "Examples:\n  cargo xtask doctor\n  cargo xtask doctor --ca-cert company.pem"
+    )]
+    Doctor,
+    New(new::Args),
+    Read(read::Args),
+    Samples(samples::Args),
+    Submit(submit::Args),
+    Verify(verify::Args),
+    Stars(stars::Args),
+    Leaderboard(leaderboard::Args),
+    /// Print a completion script for an installed xtask
+    #[command(
+        after_help = "Examples:\n  xtask completions fish > ~/.config/fish/completions/xtask.fish"
+    )]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Runs the command. `Ok(false)` is a failure that has been reported already.
+pub fn run() -> Result<bool> {
+    let Cli { ca_cert, command } = Cli::try_parse()?;
+    let ca_cert = ca_cert.as_deref();
+    match command {
+        Command::Fetch(args) => fetch::run(&args, ca_cert)?,
+        Command::Login(args) => login::run(&args, ca_cert)?,
+        Command::Logout => logout::run()?,
+        Command::Doctor => return doctor::run(ca_cert),
+        Command::New(args) => new::run(&args, ca_cert)?,
+        Command::Read(args) => read::run(&args, ca_cert)?,
+        Command::Samples(args) => samples::run(&args, ca_cert)?,
+        Command::Submit(args) => return submit::run(&args, ca_cert),
+        Command::Verify(args) => return verify::run(&args),
+        Command::Stars(args) => stars::run(&args, ca_cert)?,
+        Command::Leaderboard(args) => leaderboard::run(&args, ca_cert)?,
+        Command::Completions { shell } => terminal::print_completions(shell, Cli::command())?,
+    }
+    Ok(true)
+}
+
+/// An error that exits with status 2.
+pub fn wrong_call(message: impl Display) -> anyhow::Error {
+    let message = terminal::printable(&format!("{message}\n"));
+    clap::Error::raw(clap::error::ErrorKind::ValueValidation, message).into()
+}
+
+/// The parser of every YEAR argument.
+pub fn year(text: &str) -> Result<u16, String> {
+    let year = text.parse().ok().filter(|year| (calendar::FIRST_YEAR..=9999).contains(year));
+    year.ok_or_else(|| format!("expected a year from {} on", calendar::FIRST_YEAR))
+}
+
+#[derive(clap::Args)]
+pub struct Which {
+    /// The event; leave out YEAR and DAY for today's puzzle
+    #[arg(value_parser = year, requires = "day")]
+    pub year: Option<u16>,
+    /// The day of December
+    pub day: Option<u8>,
+}
+
+impl Which {
+    /// The puzzle that was named, or else today's. One who is `waiting` means the coming one.
+    pub fn puzzle(&self, waiting: bool) -> Result<Puzzle> {
+        match self.year.zip(self.day) {
+            Some((year, day)) => Puzzle::new(year, day).map_err(wrong_call),
+            None => calendar::todays(clock::now(), waiting)
+                .ok_or_else(|| wrong_call("no event has a puzzle today, so give a YEAR and a DAY")),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! One module a command.
+
+pub mod doctor;
+pub mod fetch;
+pub mod leaderboard;
+pub mod login;
+pub mod logout;
+pub mod new;
+pub mod read;
+pub mod samples;
+pub mod stars;
+pub mod submit;
+pub mod verify;

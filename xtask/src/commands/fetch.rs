@@ -1,0 +1,130 @@
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use aoc_core::files::places;
+use aoc_core::terminal::notice;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::login;
+use crate::calendar::Puzzle;
+use crate::cli::{self, Which};
+use crate::site::{Locked, Site};
+use crate::{clock, shelf};
+
+/// The pauses, in seconds, while the site still has a day locked because our clock runs fast.
+const PAUSES_WHILE_LOCKED: [u64; 4] = [1, 2, 4, 8];
+
+/// Download an input, or every open day of a year that is missing
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  cargo xtask fetch 2023 17    One input
+  cargo xtask fetch 2016       All that are missing from a year
+  cargo xtask fetch --wait     The coming puzzle's, as it opens")]
+pub struct Args {
+    /// The event; leave out YEAR and DAY for today's puzzle
+    #[arg(value_parser = cli::year)]
+    year: Option<u16>,
+    /// The day of December; leave it out for the whole year
+    day: Option<u8>,
+    /// Download even an input that is there
+    #[arg(long)]
+    force: bool,
+    /// Check the cookie, then count down until the day opens
+    #[arg(long)]
+    wait: bool,
+}
+
+pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
+    match (args.year, args.day) {
+        (Some(_), None) if args.wait => {
+            Err(cli::wrong_call("--wait is for one day; give the DAY too"))
+        }
+        (Some(year), None) => whole_year(year, args.force, ca_cert),
+        (year, day) => {
+            let puzzle = Which { year, day }.puzzle(args.wait)?;
+            one_day(puzzle, args.force, args.wait, || login::site_or_ask(ca_cert))
+        }
+    }
+}
+
+/// Gets one input if it is wanted. Only then is `connect` called, so only then is a cookie needed.
+pub fn one_day(
+    puzzle: Puzzle,
+    force: bool,
+    wait: bool,
+    connect: impl FnOnce() -> Result<Site>,
+) -> Result<()> {
+    let path = shelf::input_path(puzzle)?;
+    let size = if !force && shelf::holds_input(&path) {
+        None
+    } else if wait {
+        when_open(&connect()?, puzzle, force)?
+    } else {
+        puzzle
+            .must_be_open(clock::now())
+            .map_err(|locked| anyhow!("{locked}. Add --wait to count down"))?;
+        shelf::fetch_input(&connect()?, puzzle, force)?
+    };
+    report(&path, size)
+}
+
+fn report(path: &Path, size: Option<usize>) -> Result<()> {
+    match size {
+        Some(size) => say!("Saved {} ({size} bytes)", places::shown(path)),
+        None => say!("Already there: {}", places::shown(path)),
+    }
+    Ok(())
+}
+
+fn when_open(site: &Site, puzzle: Puzzle, force: bool) -> Result<Option<usize>> {
+    if puzzle.opens() > clock::now() {
+        // Midnight is the worst time to learn that the cookie has expired.
+        notice(format_args!("logged in as {}", site.user()?));
+        clock::count_down(&format!("{puzzle} opens in"), puzzle.opens());
+    }
+    for seconds in PAUSES_WHILE_LOCKED {
+        match shelf::fetch_input(site, puzzle, force) {
+            Err(cause) if cause.is::<Locked>() => {
+                notice(format_args!("the site's clock is behind ours; trying again in {seconds}s"));
+                std::thread::sleep(Duration::from_secs(seconds));
+            }
+            done => return done,
+        }
+    }
+    shelf::fetch_input(site, puzzle, force)
+}
+
+fn whole_year(year: u16, force: bool, ca_cert: Option<&Path>) -> Result<()> {
+    let now = clock::now();
+    Puzzle { year, day: 1 }.must_be_open(now)?;
+    let mut wanted = Vec::new();
+    for puzzle in Puzzle::all_of(year).filter(|puzzle| puzzle.opens() <= now) {
+        let path = shelf::input_path(puzzle)?;
+        if force || !shelf::holds_input(&path) {
+            wanted.push((puzzle, path));
+        }
+    }
+    if wanted.is_empty() {
+        say!("Already there: every open day of {year}");
+        return Ok(());
+    }
+
+    let site = login::site_or_ask(ca_cert)?;
+    let style = ProgressStyle::with_template("{bar:25} {pos}/{len} {msg}")?;
+    let bar = ProgressBar::new(wanted.len() as u64)
+        .with_style(style)
+        .with_finish(indicatif::ProgressFinish::AndClear);
+    for (puzzle, path) in wanted {
+        bar.set_message(puzzle.to_string());
+        // Whatever stopped this day would most likely stop the next, so the site is spared the rest.
+        let size = shelf::fetch_input(&site, puzzle, force);
+        let size = size.with_context(|| {
+            format!("stopped at day {}, where `fetch {year}` will resume", puzzle.day)
+        })?;
+        bar.suspend(|| report(&path, size))?;
+        bar.inc(1);
+    }
+    Ok(())
+}

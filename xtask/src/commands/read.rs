@@ -1,0 +1,36 @@
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::cli::Which;
+use crate::{prose, shelf};
+
+/// Show the puzzle, and save it as Markdown beside the input
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  cargo xtask read 2023 17
+  cargo xtask read 2023 17 --part 2
+  cargo xtask read 2023 17 --refresh    After earning a star in the browser")]
+pub struct Args {
+    #[command(flatten)]
+    which: Which,
+    /// One part only
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
+    part: Option<u8>,
+    /// Download the page again
+    #[arg(long)]
+    refresh: bool,
+}
+
+pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
+    let page = shelf::page(args.which.puzzle(false)?, args.refresh, ca_cert)?;
+    let wanted =
+        args.part.map_or(0..page.articles.len(), |part| usize::from(part - 1)..part.into());
+    let articles = page.articles.get(wanted);
+    let articles = articles.context(
+        "part 2 opens when part 1 is accepted; if you solved that in the browser, add --refresh",
+    )?;
+    say!("{}", prose::styled(articles));
+    Ok(())
+}

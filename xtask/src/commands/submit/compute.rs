@@ -1,0 +1,51 @@
+//! Gets the answer from the day's own solver.
+
+use anyhow::{Context, Result, bail, ensure};
+use aoc_core::runner::Part;
+
+use crate::calendar::Puzzle;
+use crate::shelf;
+use crate::workspace::solver::Solver;
+use crate::workspace::{Workspace, sample_file};
+
+pub fn answer(puzzle: Puzzle, part: Part, release: bool, check_samples: bool) -> Result<String> {
+    let Puzzle { year, day } = puzzle;
+    let workspace = Workspace::find("computing an answer")?;
+    workspace.must_have(puzzle)?;
+    let only_a_sample = format!(
+        "not sent: with no input, the day would answer for a sample. Run `cargo xtask fetch {year} {day}`"
+    );
+    ensure!(shelf::holds_input(&shelf::input_path(puzzle)?), only_a_sample);
+
+    let solver = Solver::build(&workspace, year, release, None)?;
+    if check_samples
+        && sample_file::load(&workspace.samples(puzzle))?
+            .iter()
+            .any(|sample| sample.expected != [None, None])
+    {
+        samples_pass(&solver, day, part).map_err(|cause| {
+            anyhow::anyhow!("not sent: the samples fail ({cause:#}). Add --force to send it anyway")
+        })?;
+    }
+    let report = solver.part(day, part)?;
+    ensure!(report.is_of_own_input(), only_a_sample);
+    report
+        .answer(part)
+        .map(String::from)
+        .with_context(|| format!("not sent: there is no answer ({})", report.errors().join("; ")))
+}
+
+fn samples_pass(solver: &Solver, day: u8, submitted: Part) -> Result<()> {
+    for (report, part) in
+        solver.samples(day)?.iter().flat_map(|report| Part::BOTH.map(|part| (report, part)))
+    {
+        match (report.expected(part), report.answer(part)) {
+            (None, _) => {}
+            (Some(expected), Some(answer)) if answer.trim_end_matches('\n') == expected => {}
+            (Some(_), None) if part != submitted && report.is_unsolved(part) => {}
+            (Some(expected), Some(answer)) => bail!("part {part} gives {answer}, not {expected}"),
+            (Some(_), None) => bail!("{}", report.errors().join("; ")),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,122 @@
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, ensure};
+use aoc_core::files::answers;
+use aoc_core::files::places::Inputs;
+use aoc_core::runner::Part;
+use aoc_core::terminal::{BAD, DIM, GOOD, printable};
+
+use crate::calendar::Puzzle;
+use crate::cli;
+use crate::workspace::Workspace;
+use crate::workspace::solver::Solver;
+
+/// Rerun solved days against their accepted answers, without the site
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  cargo xtask verify\n  cargo xtask verify 2023 --release --timeout 5"
+)]
+pub struct Args {
+    /// One event only
+    #[arg(value_parser = cli::year)]
+    year: Option<u16>,
+    /// How long one part may take
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
+    timeout: u32,
+    /// Build the solvers in the release profile
+    #[arg(long)]
+    release: bool,
+}
+
+enum Finding {
+    Matches,
+    /// A star from the browser, with no code behind it to check.
+    Unwritten,
+    Fails(String),
+}
+
+#[derive(Default)]
+struct Tally {
+    matching: usize,
+    unwritten: usize,
+    failed: usize,
+}
+
+impl Tally {
+    fn report(&mut self, subject: &str, finding: Finding) -> Result<()> {
+        let (count, style, words) = match finding {
+            Finding::Matches => (&mut self.matching, GOOD, "ok".into()),
+            Finding::Unwritten => (&mut self.unwritten, DIM, "skipped: not written yet".into()),
+            Finding::Fails(cause) => (&mut self.failed, BAD, format!("FAILED: {cause}")),
+        };
+        *count += 1;
+        say!("{subject}  {style}{}{style:#}", printable(&words));
+        Ok(())
+    }
+}
+
+pub fn run(args: &Args) -> Result<bool> {
+    let (workspace, inputs) = (Workspace::find("verify")?, Inputs::locate()?);
+    let folders = std::fs::read_dir(inputs.folder()).into_iter().flatten().flatten();
+    let mut years: Vec<u16> =
+        folders.filter_map(|folder| cli::year(folder.file_name().to_str()?).ok()).collect();
+    years.retain(|&year| args.year.is_none_or(|wanted| wanted == year));
+    years.sort();
+
+    let mut tally = Tally::default();
+    for year in years {
+        verify_year(args, &workspace, &inputs, year, &mut tally)?;
+    }
+    let Tally { matching, unwritten, failed } = tally;
+    ensure!(
+        matching + failed > 0,
+        "there is nothing to verify: no written day has an accepted answer. `submit` and `read` record them"
+    );
+    say!("{matching} ok, {failed} failed, {unwritten} skipped");
+    Ok(failed == 0)
+}
+
+fn verify_year(
+    args: &Args,
+    workspace: &Workspace,
+    inputs: &Inputs,
+    year: u16,
+    tally: &mut Tally,
+) -> Result<()> {
+    let records = match answers::load(&inputs.answers(year)) {
+        Ok(records) => records,
+        Err(cause) => return tally.report(&year.to_string(), Finding::Fails(format!("{cause:#}"))),
+    };
+    let timeout = Some(Duration::from_secs(args.timeout.into()));
+    let solver = std::cell::LazyCell::new(|| Solver::build(workspace, year, args.release, timeout));
+    for (day, record) in records {
+        let puzzle = Puzzle { year, day };
+        for (part, accepted) in Part::BOTH.into_iter().zip(record.accepted) {
+            let Some(accepted) = accepted else { continue };
+            let finding = if workspace.day_source(puzzle).is_file() {
+                let solver = solver.as_ref().map_err(|cause| anyhow!("{cause:#}"));
+                let finding =
+                    solver.and_then(|solver| verify_part(solver, puzzle, part, &accepted));
+                finding.unwrap_or_else(|cause| {
+                    Finding::Fails(format!("accepted {accepted}, but {cause:#}"))
+                })
+            } else {
+                Finding::Unwritten
+            };
+            tally.report(&format!("{year} day {day:>2} part {part}"), finding)?;
+        }
+    }
+    Ok(())
+}
+
+fn verify_part(solver: &Solver, puzzle: Puzzle, part: Part, accepted: &str) -> Result<Finding> {
+    let Puzzle { year, day } = puzzle;
+    let report = solver.part(day, part)?;
+    ensure!(report.is_of_own_input(), "the input is missing; run `cargo xtask fetch {year} {day}`");
+    match report.answer(part) {
+        Some(answer) if answer.trim_end_matches('\n') == accepted => Ok(Finding::Matches),
+        Some(answer) => Err(anyhow!("got {answer}")),
+        None if report.is_unsolved(part) => Ok(Finding::Unwritten),
+        None => Err(anyhow!("got no answer: {}", report.errors().join("; "))),
+    }
+}

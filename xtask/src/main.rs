@@ -1,0 +1,31 @@
+//! The tasks around solving: fetching, reading, submitting and checking.
+
+/// Prints a line of results. A reader that has gone away changes neither the work nor the exit status.
+macro_rules! say {
+    ($($argument:tt)*) => {{
+        use std::io::Write;
+        match writeln!(anstream::stdout(), $($argument)*) {
+            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+                return Err(anyhow::Error::new(error).context("cannot write to standard output"));
+            }
+            _ => {}
+        }
+    }};
+}
+
+mod calendar;
+mod cli;
+mod clock;
+mod commands;
+mod home;
+mod ledger;
+mod prompt;
+mod prose;
+mod shelf;
+mod site;
+mod store;
+mod workspace;
+
+fn main() -> std::process::ExitCode {
+    aoc_core::terminal::exit_status(cli::run())
+}

@@ -1,0 +1,163 @@
+//! The site's endpoints, and what each of their replies means.
+
+mod client;
+mod faults;
+pub mod pages;
+pub mod proxy;
+pub mod roots;
+mod throttle;
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+use aoc_core::files::{places, text};
+use aoc_core::runner::Part;
+
+use self::client::{Client, Reply};
+pub use self::client::{HOME, address};
+use self::pages::puzzle::PuzzlePage;
+use self::pages::verdict::Verdict;
+use crate::calendar::{self, Puzzle};
+use crate::home::cookie::Cookie;
+use crate::home::settings::Settings;
+
+pub struct Site {
+    client: Client,
+}
+
+/// The site says that a day is locked, although our clock says that it is open.
+#[derive(Debug)]
+pub struct Locked(Puzzle);
+
+impl std::fmt::Display for Locked {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            f,
+            "the site says that {} is still locked; check this computer's clock, and try again",
+            self.0
+        )
+    }
+}
+
+impl std::error::Error for Locked {}
+
+/// What to say when a command needs a cookie and there is none.
+pub fn no_cookie() -> anyhow::Error {
+    anyhow!("there is no session cookie; run `{} login`, or set AOC_SESSION", places::xtask())
+}
+
+impl Site {
+    pub fn new(ca_cert: Option<&Path>, cookie: Option<Cookie>) -> Result<Self> {
+        Self::with_settings(&Settings::load()?, ca_cert, cookie)
+    }
+
+    pub fn with_settings(
+        settings: &Settings,
+        ca_cert: Option<&Path>,
+        cookie: Option<Cookie>,
+    ) -> Result<Self> {
+        Ok(Self { client: Client::new(settings, ca_cert, cookie)? })
+    }
+
+    /// With the user's cookie, which must exist.
+    pub fn as_user(ca_cert: Option<&Path>) -> Result<Self> {
+        Self::new(ca_cert, Some(Cookie::find()?.ok_or_else(no_cookie)?))
+    }
+
+    pub fn cookie(&self) -> Option<&Cookie> {
+        self.client.cookie.as_ref()
+    }
+
+    /// Who the site takes us for, if anyone. Any public page tells, and this one always exists.
+    pub fn visitor(&self) -> Result<Option<String>> {
+        let page = self.text(&self.client.get(&format!("/{}", calendar::FIRST_YEAR))?)?;
+        pages::visitor(&page).context(
+            "the reply is not a page of the site; a proxy or a portal may have answered instead",
+        )
+    }
+
+    /// Who is logged in. Nobody is an error.
+    pub fn user(&self) -> Result<String> {
+        self.visitor()?.ok_or_else(|| self.rejected())
+    }
+
+    /// A day's input, known to be complete and to be no junk.
+    pub fn input(&self, puzzle: Puzzle) -> Result<Vec<u8>> {
+        let reply = self.client.get(&format!("/{}/day/{}/input", puzzle.year, puzzle.day))?;
+        if reply.is_local_redirect() || reply.starts_with("Puzzle inputs differ by user") {
+            return Err(self.rejected());
+        }
+        self.must_exist(&reply, puzzle)?;
+        let usable =
+            if reply.is_html { Err(text::Junk::Html.into()) } else { text::input(&reply.body) };
+        usable.context(
+            "the reply was not saved, since a proxy or a portal may have answered for the site",
+        )?;
+        Ok(reply.body)
+    }
+
+    pub fn puzzle(&self, puzzle: Puzzle) -> Result<PuzzlePage> {
+        let reply = self.client.get(&format!("/{}/day/{}", puzzle.year, puzzle.day))?;
+        self.must_exist(&reply, puzzle)?;
+        PuzzlePage::parse(&self.text(&reply)?)
+            .context("the reply is unrecognised: it has no puzzle; look at the page in a browser")
+    }
+
+    /// Sends an answer, once.
+    pub fn answer(&self, puzzle: Puzzle, part: Part, answer: &str) -> Result<Verdict> {
+        let form = [("level", &*part.to_string()), ("answer", answer)];
+        let reply =
+            self.client.post(&format!("/{}/day/{}/answer", puzzle.year, puzzle.day), &form)?;
+        if reply.is_local_redirect() || reply.status == 400 {
+            return Err(self.rejected());
+        }
+        self.must_exist(&reply, puzzle)?;
+        let page = self.text(&reply)?;
+        match pages::visitor(&page) {
+            Some(None) => Err(self.rejected()),
+            _ => Verdict::parse(&page),
+        }
+    }
+
+    /// The stars of each open day.
+    pub fn stars(&self, year: u16) -> Result<Vec<(u8, u8)>> {
+        let page = self.text(&self.client.get(&format!("/{year}"))?)?;
+        match pages::visitor(&page) {
+            Some(None) => Err(self.rejected()),
+            _ => pages::calendar::stars(&page).context(
+                "the reply is unrecognised: it has no calendar; look at the page in a browser",
+            ),
+        }
+    }
+
+    /// A private leaderboard's JSON.
+    pub fn leaderboard(&self, year: u16, id: u64) -> Result<String> {
+        let reply = self.client.get(&format!("/{year}/leaderboard/private/view/{id}.json"))?;
+        if reply.is_local_redirect() || matches!(reply.status.as_u16(), 400 | 404) {
+            // A dead cookie and a stranger's board get the same reply.
+            let user = self.user()?;
+            bail!("{user} has no access to leaderboard {id}; check the ID, or join it on the site");
+        }
+        self.text(&reply)
+    }
+
+    fn must_exist(&self, reply: &Reply, puzzle: Puzzle) -> Result<()> {
+        match reply.status.as_u16() {
+            404 if reply.starts_with("Please don't repeatedly request") => {
+                Err(Locked(puzzle).into())
+            }
+            404 => bail!("the site has no {puzzle} (404); check the year and the day"),
+            _ => faults::must_be_ok(reply),
+        }
+    }
+
+    fn text(&self, reply: &Reply) -> Result<String> {
+        faults::must_be_ok(reply)?;
+        let text = String::from_utf8_lossy(&reply.body);
+        Ok(self.cookie().map_or_else(|| text.to_string(), |cookie| cookie.hide_in(&text)))
+    }
+
+    fn rejected(&self) -> anyhow::Error {
+        self.cookie().map_or_else(no_cookie, |cookie| anyhow!(cookie.rejection()))
+    }
+}

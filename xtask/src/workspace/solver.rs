@@ -1,0 +1,140 @@
+//! Builds a year's binary, runs it, and reads its JSON. No year is linked, so a broken day breaks no task.
+
+use std::io::{Read, Seek};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use aoc_core::runner::Part;
+use serde_json::Value;
+use wait_timeout::ChildExt;
+
+use super::Workspace;
+use crate::clock;
+
+pub struct Solver {
+    executable: PathBuf,
+    timeout: Option<Duration>,
+}
+
+/// One line of `--json`.
+pub struct Report(Value);
+
+impl Report {
+    pub fn is_of_own_input(&self) -> bool {
+        self.0["source"] == "input"
+    }
+
+    pub fn answer(&self, part: Part) -> Option<&str> {
+        self.0[format!("part{part}")].as_str()
+    }
+
+    pub fn expected(&self, part: Part) -> Option<&str> {
+        self.0[format!("expected{part}")].as_str()
+    }
+
+    pub fn is_unsolved(&self, part: Part) -> bool {
+        self.errors().contains(&&*format!("part {part}: unsolved"))
+    }
+
+    pub fn errors(&self) -> Vec<&str> {
+        self.0["errors"].as_array().into_iter().flatten().filter_map(Value::as_str).collect()
+    }
+}
+
+/// A command that is not handed the cookie.
+fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.env_remove("AOC_SESSION").env_remove("ADVENT_OF_CODE_SESSION").stdin(Stdio::null());
+    command
+}
+
+impl Solver {
+    pub fn build(
+        workspace: &Workspace,
+        year: u16,
+        release: bool,
+        timeout: Option<Duration>,
+    ) -> Result<Self> {
+        let name = format!("y{year}");
+        let mut cargo = command(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.args([
+            "build",
+            "--quiet",
+            "--message-format=json-render-diagnostics",
+            "--package",
+            &name,
+            "--bin",
+            &name,
+        ]);
+        cargo
+            .args(release.then_some("--release"))
+            .arg("--manifest-path")
+            .arg(workspace.root.join("Cargo.toml"));
+        let output = cargo.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
+        ensure!(output.status.success(), "{name} does not compile");
+        let messages = output
+            .stdout
+            .split(|&byte| byte == b'\n')
+            .filter_map(|line| serde_json::from_slice::<Value>(line).ok());
+        let executable = messages
+            .filter_map(|message| message["executable"].as_str().map(PathBuf::from))
+            .next_back();
+        Ok(Self {
+            executable: executable.with_context(|| format!("cargo built no binary for {name}"))?,
+            timeout,
+        })
+    }
+
+    /// One part on the user's input, or on a sample if there is none.
+    pub fn part(&self, day: u8, part: Part) -> Result<Report> {
+        self.run(day, &["--part", &part.to_string()])?.pop().context("the solver reported nothing")
+    }
+
+    pub fn samples(&self, day: u8) -> Result<Vec<Report>> {
+        self.run(day, &["--sample"])
+    }
+
+    fn run(&self, day: u8, args: &[&str]) -> Result<Vec<Report>> {
+        // Files, since a chatty solver would fill a pipe and wait for ever.
+        let [mut out, mut err] = [tempfile::tempfile()?, tempfile::tempfile()?];
+        let mut solver = command(&self.executable);
+        solver
+            .arg(day.to_string())
+            .arg("--json")
+            .args(args)
+            .stdout(out.try_clone()?)
+            .stderr(err.try_clone()?);
+        let mut child = solver.spawn().context("cannot start the solver")?;
+        if let Some(timeout) = self.timeout
+            && child.wait_timeout(timeout)?.is_none()
+        {
+            child.kill()?;
+            child.wait()?;
+            bail!("timed out after {}", clock::span(timeout));
+        }
+        let status = child.wait()?;
+
+        // The solver's own printing may stand between the reports, and before one on its line.
+        let report =
+            |line: &str| serde_json::from_str(&line[line.rfind("{\"year\":")?..]).ok().map(Report);
+        let reports: Vec<Report> = tail(&mut out)?.lines().filter_map(report).collect();
+        if reports.is_empty() || !matches!(status.code(), Some(0 | 1)) {
+            let err = tail(&mut err)?;
+            let clue =
+                err.lines().find(|line| line.starts_with("error")).or(err.lines().next_back());
+            bail!("the solver ended abruptly ({status}): {}", clue.unwrap_or("it said nothing"));
+        }
+        Ok(reports)
+    }
+}
+
+/// The last 16 MiB of a file.
+fn tail(file: &mut std::fs::File) -> Result<String> {
+    let start = file.metadata()?.len().saturating_sub(aoc_core::files::text::MAX_BYTES as u64);
+    file.seek(std::io::SeekFrom::Start(start))?;
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

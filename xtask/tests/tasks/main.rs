@@ -1,0 +1,18 @@
+//! The real binary, against a stand-in for the site over real TLS on loopback.
+
+mod support;
+
+mod cookie;
+mod faults;
+mod fetch;
+mod midnight;
+mod new;
+mod politeness;
+mod progress;
+mod proxy;
+mod read;
+mod submit;
+#[cfg(unix)]
+mod terminal;
+mod tls;
+mod whole_day;

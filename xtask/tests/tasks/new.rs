@@ -1,0 +1,70 @@
+use crate::support::{INPUT, Player, Reply, checkout, pages};
+
+#[test]
+fn offline_it_scaffolds_and_a_rerun_adds_only_what_is_missing() {
+    let mut player = Player::anonymous();
+    checkout::bare(&player);
+    player
+        .run("new 2022 5")
+        .shows(0, &["y2022/Cargo.toml", "not fetched", "cargo xtask fetch 2022 5"]);
+    assert!(player.read("y2022/src/day05.rs").unwrap().contains("title: \"Day 5\""));
+
+    player.write("y2022/src/day05.rs", "// mine");
+    std::fs::remove_file(player.path("y2022/samples/day05.toml")).unwrap();
+    let library = player.read("y2022/src/lib.rs");
+    player
+        .set("AOC_SESSION", crate::support::COOKIE)
+        .run("new 2022 5")
+        .shows(0, &["Saved", "day05.toml"])
+        .never("day05.rs");
+    assert_eq!(player.read("y2022/src/day05.rs").unwrap(), "// mine");
+    assert_eq!(
+        (player.read("y2022/src/lib.rs"), player.read("inputs/2022/day05.txt")),
+        (library, Some(INPUT.into()))
+    );
+    player.run("new 2022 5").shows(0, &["Already there: y2022/src/day05.rs"]);
+    assert_eq!(player.site.requests().len(), 1);
+}
+
+#[test]
+fn days_are_listed_in_order_whatever_the_line_ends() {
+    let player = Player::anonymous();
+    checkout::bare(&player);
+    player.run("new 2025 7").shows(0, &[]);
+    player
+        .write("y2025/src/lib.rs", player.read("y2025/src/lib.rs").unwrap().replace('\n', "\r\n"));
+    for day in [12, 2, 9] {
+        player.run(&format!("new 2025 {day}")).shows(0, &["lib.rs"]);
+    }
+    let library = player.read("y2025/src/lib.rs").unwrap();
+    for line in ["pub mod day#;\r\n", "    day#::DAY,\r\n"] {
+        assert!(
+            library.contains(&["02", "07", "09", "12"].map(|day| line.replace('#', day)).concat()),
+            "{library}"
+        );
+    }
+    let last = player.read("y2025/src/day12.rs").unwrap();
+    assert!(last.contains("parts: 1") && !last.contains("part2"));
+
+    player.write("y2025/src/lib.rs", "// rearranged");
+    player.run("new 2025 3").shows(1, &["by hand"]);
+    assert_eq!(player.read("y2025/src/lib.rs").unwrap(), "// rearranged");
+}
+
+#[test]
+fn the_checkouts_template_is_used_and_a_title_stays_a_string() {
+    let player = Player::new();
+    checkout::bare(&player);
+    player.write("xtask/templates/day.rs.tmpl", "// {{year}}/{{dd}}\r\n{{title}}\r\n");
+    player.write("inputs/2023/day03.txt", "mine");
+    let title = r#"A "B" \ {{day}} }; fn x() {}"#;
+    player.site.script([Reply::html(pages::page(
+        true,
+        &pages::puzzle(0).replace("Lantern Ledger", title),
+    ))]);
+    player.run("new 2023 3").shows(0, &[]);
+    assert_eq!(
+        player.read("y2023/src/day03.rs").unwrap(),
+        concat!("// 2023/03\n", r#""A \"B\" \\ {{day}} }; fn x() {}""#, "\n")
+    );
+}

@@ -1,0 +1,53 @@
+use crate::support::player::finish;
+use crate::support::{COOKIE, Player, Reply, each};
+
+#[test]
+fn requests_are_a_second_apart_across_processes_even_when_they_fail() {
+    let player = Player::new();
+    player.site.script([Reply::text(403, "")]);
+    each(1..=3, |day| drop(finish(&mut player.command(&format!("fetch 2023 {day}")), "")));
+    let requests = player.site.requests();
+    assert_eq!(requests.len(), 3);
+    assert!(requests.windows(2).all(|pair| (pair[1].arrived - pair[0].arrived).as_secs() >= 1));
+}
+
+#[test]
+fn parallel_fetches_of_one_day_make_one_request() {
+    let player = Player::new();
+    each(0..6, |_| _ = finish(&mut player.command("fetch 2023 7"), "").shows(0, &["day07.txt"]));
+    assert_eq!(player.site.requests().len(), 1);
+}
+
+#[test]
+fn a_corrupt_stamp_or_one_from_the_future_does_not_block() {
+    each([&b"\xff\0junk"[..], b"", b"18446744073709551615"], |stamp| {
+        let player = Player::new();
+        player.write("../home/state/last-request", stamp);
+        finish(&mut player.command("fetch 2023 7"), "").shows(0, &["Saved"]);
+    });
+}
+
+#[test]
+fn the_user_agent_names_the_tool_and_only_a_contact_that_was_given() {
+    let mut player = Player::new();
+    player.run("fetch 2023 1").shows(0, &[]);
+    player.run_with("login --contact remembered", COOKIE).shows(0, &[]);
+    player.run("fetch 2023 2").shows(0, &[]);
+    player.set("AOC_CONTACT", "the owner").run("fetch 2023 3").shows(0, &[]);
+    player.set("AOC_CONTACT", "x\r\nX-Other: 1").run("fetch 2023 4").shows(1, &["one line"]);
+
+    let agent = |head: &str| {
+        head.lines().find_map(|line| line.strip_prefix("user-agent: ")).unwrap().to_owned()
+    };
+    let agents: Vec<String> =
+        player.site.requests().iter().map(|request| agent(&request.head)).collect();
+    let contacts =
+        ["no contact given", "contact: remembered", "contact: remembered", "contact: the owner"];
+    assert_eq!(
+        agents,
+        contacts.map(|contact| format!(
+            "aoc-workspace-xtask/{} ({contact})",
+            env!("CARGO_PKG_VERSION")
+        ))
+    );
+}

@@ -1,0 +1,40 @@
+//! Workspaces for the commands that need one.
+
+use std::path::Path;
+
+use super::Player;
+
+/// Just enough to be taken for a checkout.
+pub fn bare(player: &Player) {
+    player.write("Cargo.toml", "");
+    player.write("aoc-core/Cargo.toml", "");
+}
+
+/// A copy of this workspace's manifests, library and tasks, with none of its years.
+pub fn copy(player: &mut Player) {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let mut pending: Vec<_> =
+        ["Cargo.toml", "Cargo.lock", ".cargo", ".gitignore", ".rustfmt.toml", "aoc-core", "xtask"]
+            .map(|name| root.join(name))
+            .into();
+    while let Some(path) = pending.pop() {
+        match std::fs::read_dir(&path) {
+            Ok(entries) => pending.extend(entries.map(|entry| entry.unwrap().path())),
+            Err(_) => {
+                _ = player.write(
+                    path.strip_prefix(root).unwrap().to_str().unwrap(),
+                    std::fs::read(&path).unwrap(),
+                )
+            }
+        }
+    }
+    let manifest = player.read("Cargo.toml").unwrap();
+    player.write("Cargo.toml", manifest.replace(r#", "y2023/router""#, ""));
+    // Cargo needs the user's real home for its toolchain, and reuses the dependencies built last time.
+    player
+        .unset("HOME")
+        .unset("AOC_INPUTS")
+        .set("CARGO_NET_OFFLINE", "true")
+        .set("CARGO_TERM_COLOR", "never");
+    player.set("CARGO_TARGET_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/whole-day"));
+}
