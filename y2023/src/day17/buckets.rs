@@ -75,7 +75,8 @@ pub(super) fn best_route(city: &City, runs: Runs) -> Result<Option<Route>> {
 fn retrace(city: &City, came_from: &[u32], mut state: usize) -> Vec<Direction> {
     let (blocks, width) = (city.blocks().cells().len(), city.blocks().width());
     let mut moves = Vec::new();
-    while state % blocks != 0 {
+    // Both starts are in block 0.
+    while !state.is_multiple_of(blocks) {
         let earlier = came_from[state] as usize;
         let (from, to) = (earlier % blocks, state % blocks);
         let (direction, stride) = match (earlier / blocks, from < to) {

@@ -1,0 +1,46 @@
+//! The grids that the page may load.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use aoc_core::files::places::Inputs;
+use aoc_core::files::text;
+use aoc_core::terminal::notice;
+use y2023::day17::{self, City};
+
+pub const LONGEST_SIDE: usize = 500;
+
+/// A grid from any file or paste, read just as the day reads its input.
+pub fn read(bytes: &[u8]) -> Result<City> {
+    let city = day17::parse(&text::input(bytes)?)?;
+    let (width, height) = (city.blocks().width(), city.blocks().height());
+    ensure!(
+        width.max(height) <= LONGEST_SIDE,
+        "it is {width} × {height}, and the router takes at most {LONGEST_SIDE} × {LONGEST_SIDE}"
+    );
+    Ok(city)
+}
+
+/// The named grids, with the one to show first at the front. Files are read now, and never later.
+pub fn at_start(given: Option<&Path>) -> Result<Vec<(&'static str, City)>> {
+    let open = |path: &Path| {
+        text::read_bytes(path)
+            .and_then(|bytes| read(&bytes))
+            .with_context(|| format!("cannot use {}", path.display()))
+    };
+    let mut cities = Vec::new();
+    if let Some(path) = given {
+        cities.push(("Given file", open(path)?));
+    }
+    for (name, sample) in ["Sample", "Corridor"].into_iter().zip(day17::DAY.samples()?) {
+        cities.push((name, read(sample.text.as_bytes())?));
+    }
+    let own = Inputs::locate()?.input(2023, 17);
+    if own.exists() {
+        match open(&own) {
+            Ok(city) => cities.push(("Your input", city)),
+            Err(cause) => notice(format_args!("{cause:#}")),
+        }
+    }
+    Ok(cities)
+}
