@@ -5,6 +5,7 @@ mod support;
 mod cookie;
 mod faults;
 mod fetch;
+mod installed;
 mod midnight;
 mod new;
 mod politeness;
