@@ -65,6 +65,16 @@ fn known_answers() {
     assert_eq!(reference::hash_prefix(Md5::new_with_prefix("hijklD")), [0xf, 0x2, 0xb, 0xc]);
 }
 
+/// The worst of the million passcodes in `long_agreement`.
+#[test]
+fn the_widest_and_the_deepest_trees() {
+    assert_eq!(level_sizes("wotmjqyl").into_iter().max(), Some(958));
+    assert_eq!(level_sizes("pfglcgnl").len(), 3221);
+    for text in ["wotmjqyl", "pfglcgnl"] {
+        assert!(agreed(text, Floor::default()).1.is_some());
+    }
+}
+
 #[test]
 fn solvers_agree_across_md5s_block_boundaries() {
     let mut rng = Rng::with_seed(1);

@@ -11,9 +11,6 @@ use crate::day17::{Floor, Passcode};
 const SIDES: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 const EACH_BYTE: u32 = 0x0101_0101;
 
-/// The most packs that are hashed at once.
-const INTERLEAVE: usize = 4;
-
 #[derive(Clone, Copy)]
 struct Pack<V> {
     /// MD5's state after the finished blocks.
@@ -41,6 +38,9 @@ pub(super) struct Frontier<S, V> {
 }
 
 impl<S: Simd, V: Lanes<S>> Frontier<S, V> {
+    /// The most packs that are hashed at once. A fourth needs the 32 registers of AVX-512.
+    const INTERLEAVE: usize = if V::LEN >= 16 { 4 } else { 3 };
+
     /// The empty path alone.
     #[inline(always)]
     pub fn new(simd: S, passcode: &Passcode, floor: Floor) -> Self {
@@ -69,13 +69,13 @@ impl<S: Simd, V: Lanes<S>> Frontier<S, V> {
         let mut rest = &mut self.packs[..];
         while !rest.is_empty() {
             // Even groups, because one pack alone takes nearly as long as three.
-            let size = rest.len().div_ceil(rest.len().div_ceil(INTERLEAVE));
+            let size = rest.len().div_ceil(rest.len().div_ceil(Self::INTERLEAVE));
             let (group, later) = rest.split_at_mut(size);
             match size {
                 1 => hash::<S, V, 1>(simd, group, bytes),
                 2 => hash::<S, V, 2>(simd, group, bytes),
-                3 => hash::<S, V, 3>(simd, group, bytes),
-                _ => hash::<S, V, 4>(simd, group, bytes),
+                4 if Self::INTERLEAVE == 4 => hash::<S, V, 4>(simd, group, bytes),
+                _ => hash::<S, V, 3>(simd, group, bytes),
             }
             rest = later;
         }
