@@ -15,11 +15,14 @@ impl Graph {
         let nodes = rng.usize(1..30);
         // The largest costs outgrow the ring of buckets.
         let dearest = [1, 3, 40, 9000, 1 << 40][rng.usize(..5)];
+        // Steps are tried 64 at a time.
+        let most_edges = if seed.is_multiple_of(20) { 200 } else { 5 };
         let edge = |rng: &mut Rng| {
             (rng.usize(..nodes), if rng.u8(..4) == 0 { 0 } else { rng.u64(..=dearest) })
         };
-        let edges =
-            (0..nodes).map(|_| (0..rng.usize(..5)).map(|_| edge(&mut rng)).collect()).collect();
+        let edges = (0..nodes)
+            .map(|_| (0..rng.usize(..most_edges)).map(|_| edge(&mut rng)).collect())
+            .collect();
         let [starts, goals] =
             [4, 3].map(|most| (0..rng.usize(..most)).map(|_| rng.usize(..nodes)).collect());
         Self { edges, starts, goals }

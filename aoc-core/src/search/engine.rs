@@ -118,7 +118,7 @@ impl<S: Clone, C: Cost, T: Storage<S>, Q: Discipline, O: Observer<S, C>> Search<
                 queue.push(C::ZERO.plus(estimate(&start)).priority(), (start, C::ZERO, NO_PARENT));
             }
         }
-        let mut improved = Vec::new();
+        let mut steps = Vec::new();
         while let Some((state, cost, parent)) = queue.pop() {
             if best.beats(&state, cost) {
                 continue;
@@ -129,15 +129,23 @@ impl<S: Clone, C: Cost, T: Storage<S>, Q: Discipline, O: Observer<S, C>> Search<
             if is_goal(state) {
                 return Some(trail.route_to(visit, cost));
             }
-            for (next, step) in successors(state) {
-                // Whether a step improves anything is too random to predict, so this has no branch.
-                let (cost, kept) = (cost.plus(step), improved.len());
-                let better = best.improve(&next, cost);
-                improved.push((next, cost));
-                improved.truncate(kept + usize::from(better));
-            }
-            for (next, cost) in improved.drain(..) {
-                queue.push(cost.plus(estimate(&next)).priority(), (next, cost, visit));
+            // `for_each` runs chained and nested iterators as plain loops, which `extend` may not.
+            successors(state).into_iter().for_each(|step| steps.push(step));
+            // Whether a step improves anything is too random to predict, so up to 64 are tried
+            // with no branch, and each leaves a bit.
+            while !steps.is_empty() {
+                let first = steps.len().saturating_sub(64);
+                let mut improved = 0_u64;
+                for (place, (next, step)) in steps[first..].iter().enumerate() {
+                    improved |= u64::from(best.improve(next, cost.plus(*step))) << place;
+                }
+                while let Some(place) = improved.checked_ilog2() {
+                    improved ^= 1 << place;
+                    let (next, step) = steps.swap_remove(first + place as usize);
+                    let cost = cost.plus(step);
+                    queue.push(cost.plus(estimate(&next)).priority(), (next, cost, visit));
+                }
+                steps.truncate(first);
             }
         }
         None
