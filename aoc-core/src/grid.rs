@@ -6,6 +6,7 @@ mod direction;
 mod point;
 mod text;
 
+use std::borrow::Borrow;
 use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 
@@ -144,11 +145,11 @@ impl<T> Grid<T> {
     }
 
     /// The first point in reading order that holds `value`.
-    pub fn find(&self, value: &T) -> Option<Point>
+    pub fn find(&self, value: impl Borrow<T>) -> Option<Point>
     where
         T: PartialEq,
     {
-        self.find_all(|cell| cell == value).next()
+        self.find_all(|cell| cell == value.borrow()).next()
     }
 
     /// The points whose cells are `wanted`, in reading order.

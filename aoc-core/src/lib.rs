@@ -12,7 +12,7 @@
 //!
 //! let maze = Grid::chars("S.#\n#.#\n#.E")?;
 //! let open = |&at: &Point| maze.neighbours(at).filter(|&next| maze[next] != '#');
-//! let route = bfs(maze.find(&'S'), open, |&at| maze[at] == 'E').context("no way out")?;
+//! let route = bfs(maze.find('S'), open, |&at| maze[at] == 'E').context("no way out")?;
 //! assert_eq!(route.cost, 4);
 //! # anyhow::Ok(())
 //! ```
@@ -32,6 +32,8 @@ pub mod terminal;
 
 /// What an ordinary day needs, in one import.
 pub mod prelude {
+    pub use std::collections::{HashMap, HashSet, VecDeque};
+
     pub use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
     pub use crate::day;

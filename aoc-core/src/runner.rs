@@ -64,13 +64,20 @@ impl Year {
         panics::capture();
         let mut reporter = report::for_call(self, &call);
         let mut passed = true;
-        for (day, args) in &call.days {
-            for job in job::plan(self.number, day, args, &call) {
-                let outcome = job.perform(call.bench, call.show, &mut *reporter)?;
-                passed &= job.passed(&outcome);
+        let mut run_all = || {
+            for (day, args) in &call.days {
+                for job in job::plan(self.number, day, args, &call) {
+                    let outcome = job.perform(call.bench, call.show, &mut *reporter)?;
+                    passed &= job.passed(&outcome);
+                }
             }
+            reporter.finish()
+        };
+        match run_all() {
+            // A reader that leaves ends the run, but does not undo an earlier failure.
+            Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => {}
+            written => written.context("cannot write to standard output")?,
         }
-        reporter.finish()?;
         Ok(passed)
     }
 }

@@ -22,7 +22,7 @@ fn indexing_outside_says_where() {
 fn views_and_neighbours() {
     let grid = grid();
     let letters = |points: Vec<Point>| points.into_iter().map(|at| grid[at]).collect::<String>();
-    let b = grid.find(&'b').unwrap();
+    let b = grid.find('b').unwrap();
     assert_eq!(letters(grid.neighbours(b).collect()), "cea");
     assert_eq!(letters(grid.neighbours8(b).collect()), "cfeda");
     assert_eq!(letters(grid.ray(Point::new(-1, 1), Direction::Right).collect()), "def");
@@ -62,7 +62,7 @@ fn turns_and_steps_agree() {
 #[test]
 fn spaces_are_cells_except_among_digits() {
     assert_eq!(Grid::chars(" é\n# ").unwrap().cells(), [' ', 'é', '#', ' ']);
-    assert_eq!(Grid::digits("\n  12 \n\t34\n\n"), Grid::digits("12\n34"));
+    assert_eq!(Grid::digits("\n  12 \n\t34\n\n").unwrap(), Grid::digits("12\n34").unwrap());
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn faults_are_located() {
         ("\n 12\n 3é", (3, 3)),
         ("1/", (1, 2)),
     ] {
-        let error = Grid::digits(text).unwrap_err();
-        assert_eq!((error.line(), error.column()), place, "{error}");
+        let error = Grid::digits(text).unwrap_err().downcast::<ParseError>().unwrap();
+        assert_eq!(error.position(), Some(place), "{error}");
     }
 }

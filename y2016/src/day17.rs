@@ -27,7 +27,7 @@ day! {
 const NO_ROUTE: &str = "no route: every path ends at closed doors before the vault";
 
 /// Reads the passcode.
-pub fn parse(text: &str) -> Result<Passcode, ParseError> {
+pub fn parse(text: &str) -> Result<Passcode> {
     Passcode::parse(text)
 }
 

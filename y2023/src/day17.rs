@@ -28,7 +28,7 @@ day! {
 }
 
 /// Reads a rectangle of digits.
-pub fn parse(text: &str) -> Result<City, ParseError> {
+pub fn parse(text: &str) -> Result<City> {
     City::parse(text)
 }
 

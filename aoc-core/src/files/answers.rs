@@ -27,6 +27,8 @@ pub struct Guess {
 pub enum Hint {
     TooHigh,
     TooLow,
+    /// Perhaps only the cookie was of the wrong account.
+    SomeoneElses,
 }
 
 impl Hint {
@@ -34,8 +36,19 @@ impl Hint {
         match self {
             Self::TooHigh => "too high",
             Self::TooLow => "too low",
+            Self::SomeoneElses => "someone else's",
         }
     }
+}
+
+/// Whether a solver's answer is the known one.
+///
+/// `None` for a picture against a known answer that the site has `accepted`: that one is the letters
+/// which a person read in the picture.
+pub fn compare(answer: &str, known: &str, accepted: bool) -> Option<bool> {
+    let answer = answer.trim_end_matches('\n');
+    let unreadable = accepted && answer.contains('\n') && !known.contains('\n');
+    (!unreadable).then(|| answer == known)
 }
 
 /// The records by day. A missing file has none.
@@ -62,7 +75,8 @@ fn records(document: &DocumentMut) -> Result<BTreeMap<u8, Record>> {
     let days = document.iter().filter(|&(name, _)| name != "version");
     days.map(|(name, item)| {
         let day = (1..=25).find(|&day| key(day) == name);
-        let day = day.with_context(|| format!("`{name}` is not a day such as day07"))?;
+        let day =
+            day.with_context(|| format!("`{name}` is not a day with two digits, such as day07"))?;
         Ok((day, record(item).with_context(|| format!("in [{name}]"))?))
     })
     .collect()
@@ -77,15 +91,15 @@ fn record(item: &Item) -> Result<Record> {
 
 fn guess(table: &Table) -> Result<Guess> {
     document::only_keys(table, &["part", "answer", "hint"])?;
-    let part = match table.get("part").and_then(Item::as_integer) {
+    let part = match document::integer(table, "part") {
         Some(1) => Part::One,
         Some(2) => Part::Two,
         _ => bail!("a wrong guess needs `part = 1` or `part = 2`"),
     };
     let hint = table.get("hint").map(|item| {
-        let mut hints = [Hint::TooHigh, Hint::TooLow].into_iter();
+        let mut hints = [Hint::TooHigh, Hint::TooLow, Hint::SomeoneElses].into_iter();
         let hint = hints.find(|hint| item.as_str() == Some(hint.words()));
-        hint.context("`hint` must be \"too high\" or \"too low\"")
+        hint.context("`hint` must be \"too high\", \"too low\" or \"someone else's\"")
     });
     let answer = document::answer(table, "answer")?.context("a wrong guess needs an `answer`")?;
     Ok(Guess { part, answer, hint: hint.transpose()? })

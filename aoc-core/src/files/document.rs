@@ -9,13 +9,19 @@ pub const VERSION: i64 = 1;
 /// Parses a file, and checks that this release understands it.
 pub fn parse(text: &str) -> Result<DocumentMut> {
     let document: DocumentMut = text.parse()?;
-    match document.get("version").and_then(Item::as_integer) {
+    match integer(document.as_table(), "version") {
         Some(VERSION) => Ok(document),
         Some(other) => {
             bail!("it has version {other}, and this release reads only version {VERSION}")
         }
         None => bail!("it must start with the line `version = {VERSION}`"),
     }
+}
+
+/// A whole number, in quotes or not.
+pub fn integer(table: &dyn TableLike, key: &str) -> Option<i64> {
+    let item = table.get(key)?;
+    item.as_integer().or_else(|| item.as_str()?.parse().ok())
 }
 
 /// Refuses other keys than `known`, so that a misspelt answer is not silently left unchecked.

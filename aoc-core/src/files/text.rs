@@ -26,7 +26,7 @@ pub enum Junk {
 }
 
 impl Junk {
-    pub fn of(text: &str) -> Option<Self> {
+    fn of(text: &str) -> Option<Self> {
         let text = text.trim_start();
         // Real inputs can start with `<`, so only whole tag names count.
         let opens_with =

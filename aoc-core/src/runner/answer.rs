@@ -3,6 +3,10 @@ use std::fmt::{self, Display};
 use anyhow::{Result, anyhow};
 
 /// What a part may return: an integer or a string, bare or in an `Option` or a `Result`.
+#[diagnostic::on_unimplemented(
+    message = "`part1` or `part2` returns `{Self}`, which is not an answer",
+    note = "return an integer or a string, bare or in an `Option` or a `Result`"
+)]
 pub trait Answer {
     /// The answer as the site takes it, or why there is none.
     fn into_text(self) -> Result<String>;
@@ -33,7 +37,7 @@ impl<T: Answer, E: Into<anyhow::Error>> Answer for Result<T, E> {
     }
 }
 
-/// The body of a part that is not written yet. It shows as unsolved, which is not a failure.
+/// The body of a part that returns a `Result` and is not written yet. It shows as unsolved, which is not a failure.
 pub fn unsolved<T>() -> Result<T> {
     Err(Unsolved.into())
 }

@@ -66,7 +66,7 @@ fn command(year: u16, days: &[Day]) -> Command {
             Arg::new("day")
                 .value_name("DAY")
                 .value_parser(value_parser!(u8).range(1..=25))
-                .help("The day to run; without it, every day"),
+                .help("The number of the day to run; without it, every day"),
             value("part", "PART", "One part only").value_parser(["1", "2"]),
             value("input", "FILE", "Another input; - is standard input")
                 .value_parser(value_parser!(PathBuf))

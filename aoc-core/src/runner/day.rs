@@ -18,7 +18,7 @@ use crate::files::samples::{self, Sample};
 /// day! { day: 1, title: "Sums and Products" }
 ///
 /// pub fn parse(text: &str) -> Result<Vec<i64>> {
-///     Ok(numbers(text, text)?)
+///     numbers(text)
 /// }
 ///
 /// pub fn part1(values: &[i64]) -> i64 {
@@ -153,7 +153,8 @@ impl Day {
     #[doc(hidden)]
     pub fn samples(&self) -> Result<Vec<Sample>> {
         let samples = self.samples.map_or(Ok(Vec::new()), samples::parse);
-        samples.with_context(|| format!("samples/day{:02}.toml is not valid", self.number))
+        samples
+            .with_context(|| format!("the day's samples/day{:02}.toml is not valid", self.number))
     }
 
     /// Checks the day's own options. Where one is given twice, the later wins.

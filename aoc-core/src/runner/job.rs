@@ -11,7 +11,7 @@ use super::day::Settings;
 use super::report::Reporter;
 use super::run::{self, Event, Solution};
 use super::{Day, Ink, Part};
-use crate::parse::ParseError;
+use crate::files::answers;
 use crate::terminal;
 
 const WARM_UP: Duration = Duration::from_millis(100);
@@ -60,12 +60,14 @@ impl Job {
     /// Whether `solution` is the known answer to `part`, if one is known.
     pub fn matches(&self, part: Part, solution: &Solution) -> Option<bool> {
         let expected = self.expected[part as usize].as_deref()?;
-        // A star earned in the browser does not make an unwritten part wrong.
-        if self.source == Source::Input && *solution == Solution::Unsolved {
-            return None;
+        match solution {
+            // A star earned in the browser does not make an unwritten part wrong.
+            Solution::Unsolved if self.source == Source::Input => None,
+            Solution::Answer(answer) => {
+                answers::compare(answer, expected, self.source == Source::Input)
+            }
+            _ => Some(false),
         }
-        // A picture's last line may or may not end in a newline.
-        Some(solution.answer().map(|answer| answer.trim_end_matches('\n')) == Some(expected))
     }
 
     pub fn passed(&self, outcome: &Outcome) -> bool {
@@ -113,11 +115,7 @@ impl Job {
         };
         let pass = run::pass(&self.day, text, &self.settings, ink, listener);
         let failure = pass.failure.map(|cause| {
-            let separator = if cause.chain().next().is_some_and(|top| top.is::<ParseError>()) {
-                ','
-            } else {
-                ':'
-            };
+            let separator = if cause.to_string().starts_with("line ") { ',' } else { ':' };
             format!("{}{separator} {cause:#}", self.name)
         });
         Outcome { solutions: pass.solutions, failure, time: pass.time, bench: None }

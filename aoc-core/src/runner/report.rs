@@ -55,7 +55,7 @@ fn errors(outcome: &Outcome, unsolved_too: bool) -> Vec<String> {
 
 fn print_errors(job: &Job, outcome: &Outcome) {
     for error in errors(outcome, false) {
-        terminal::error(format_args!("day {}, {error}", job.day.number));
+        terminal::error(format_args!("day {}: {error}", job.day.number));
     }
 }
 
@@ -64,6 +64,7 @@ fn words(solution: &Solution) -> String {
     match solution {
         Solution::Answer(answer) => printable(answer),
         Solution::Unsolved => "unsolved".into(),
+        Solution::Failed(cause) if cause.starts_with("panicked") => "panicked".into(),
         Solution::Failed(_) => "no answer".into(),
     }
 }

@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::answer::Unsolved;
 use super::day::Settings;
 use super::{Answer, Day, Ink, Options, Part, panics};
+use crate::parse::ParseError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Solution {
@@ -35,6 +36,25 @@ pub(super) struct Pass {
     /// Why the parts could not be tried.
     pub failure: Option<anyhow::Error>,
     pub time: Duration,
+}
+
+/// What `parse` may return. It is a trait only so that a mistake gets this message.
+#[diagnostic::on_unimplemented(
+    message = "`parse` returns `{Self}`, but it must return a `Result`",
+    note = "return `Result<{Self}>`, and wrap the value in `Ok`"
+)]
+pub trait Parsed {
+    type Value;
+
+    fn into_result(self) -> Result<Self::Value>;
+}
+
+impl<T, E: Into<anyhow::Error>> Parsed for Result<T, E> {
+    type Value = T;
+
+    fn into_result(self) -> Result<T> {
+        self.map_err(Into::into)
+    }
 }
 
 /// What the code that [`day!`](crate::day) writes talks to.
@@ -66,12 +86,9 @@ impl<'a> Run<'a> {
         O::read(&self.settings.matches, self.settings.asked)
     }
 
-    pub fn parse<T, E: Into<anyhow::Error>>(
-        &mut self,
-        parse: impl FnOnce(&'a str) -> Result<T, E>,
-    ) -> Result<T> {
+    pub fn parse<P: Parsed>(&mut self, parse: impl FnOnce(&'a str) -> P) -> Result<P::Value> {
         let text = self.text;
-        self.timed(|| parse(text)).map_err(Into::into)
+        self.timed(|| parse(text)).into_result().map_err(|error| self.locate(error))
     }
 
     pub fn part<A: Answer>(&mut self, part: Part, solve: impl FnOnce() -> A) {
@@ -92,10 +109,17 @@ impl<'a> Run<'a> {
         let solution = match result {
             Ok(answer) => Solution::Answer(answer),
             Err(error) if error.is::<Unsolved>() => Solution::Unsolved,
-            Err(error) => Solution::Failed(format!("{error:#}")),
+            Err(error) => Solution::Failed(format!("{:#}", self.locate(error))),
         };
         (self.listener)(Event::Solved(part, &solution));
         self.pass.solutions[part as usize] = Some(solution);
+    }
+
+    fn locate(&self, mut error: anyhow::Error) -> anyhow::Error {
+        if let Some(fault) = error.downcast_mut::<ParseError>() {
+            *fault = fault.clone().located_in(self.text);
+        }
+        error
     }
 
     fn timed<T>(&mut self, work: impl FnOnce() -> T) -> T {

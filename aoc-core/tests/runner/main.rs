@@ -30,6 +30,7 @@ fn main() -> ExitCode {
         what_is_no_input_gets_no_answer
         answers_stay_text
         accepted_answers_apply_to_the_own_input_and_rules_only
+        a_picture_is_not_held_against_its_letters
         a_damaged_answers_file_is_reported
         wrong_calls_exit_2
         part_1_is_printed_before_part_2_ends
@@ -129,8 +130,9 @@ fn with_no_input_the_first_sample_runs() {
     let done = home.run("1");
     done.shows(0, &["(sample 1)\nPart 1: 6  ✓ as expected"]);
     assert!(done.err.contains("xtask fetch 1999 1") && !done.out.contains("fetch"));
+    Home::with(&[("day1.txt", "1")]).run("1").shows(1, &["two digits", "day01.txt"]);
     home.run("5").shows(0, &["Part 1: 1  (not checked)", "Part 2: unsolved"]);
-    home.run("3").shows(1, &["and no sample", "xtask fetch 1999 3"]);
+    home.run("3").shows(1, &["there is no", "xtask fetch 1999 3"]);
 }
 
 fn samples_are_checked_under_their_own_arguments() {
@@ -167,12 +169,7 @@ fn a_panic_stops_neither_the_other_part_nor_other_days() {
     ]);
     home.run("2").shows(
         1,
-        &[
-            "Part 1: no answer\nPart 2: 100000",
-            "part 1: panicked at ",
-            "probes.rs",
-            "out of bounds",
-        ],
+        &["Part 1: panicked\nPart 2: 100000", "part 1: panicked at ", "probes.rs", "out of bounds"],
     );
     finish(&mut home.command("2 --input -"), b"now")
         .shows(1, &["standard input: panicked", "while parsing"]);
@@ -182,7 +179,8 @@ fn a_panic_stops_neither_the_other_part_nor_other_days() {
     assert!(table.out.lines().any(|row| row.split_whitespace().take(3).eq(["25", "Last", "4"])));
     let days: Vec<_> =
         home.run("--json").json().iter().map(|line| line["day"].as_u64().unwrap()).collect();
-    assert_eq!(days, [1, 2, 3, 4, 5, 6, 25]);
+    assert_eq!(days, [1, 2, 3, 4, 5, 25]);
+    table.shows(1, &["day 6 is left out"]);
 }
 
 fn spaces_reach_the_parser_however_the_file_was_saved() {
@@ -207,7 +205,7 @@ fn what_is_no_input_gets_no_answer() {
     ] {
         home.write("inputs/1999/day03.txt", bytes);
         let done = home.run("3");
-        done.shows(1, &["day03.txt", cause, "fetch 1999 3 --force"]);
+        done.shows(1, &["day03.txt", cause, "fetch 1999 3"]);
         assert_eq!(done.out, "");
         finish(&mut home.command("3 --input -"), bytes).shows(1, &["standard input", cause]);
     }
@@ -234,6 +232,16 @@ fn accepted_answers_apply_to_the_own_input_and_rules_only() {
     home.run("4 --part 1").shows(0, &["✓"]);
     home.run("4 --negate").shows(0, &["Part 1: -30\n"]);
     home.run("4 --input inputs/1999/day04.txt").shows(0, &["Part 2: 13\n"]);
+}
+
+fn a_picture_is_not_held_against_its_letters() {
+    let home = Home::with(&[
+        ("day03.txt", "#.\n.#"),
+        ("answers.toml", "version = '1'\n[day03]\npart1 = 'X'"),
+    ]);
+    home.run("3 --part 1").shows(0, &["Part 1:\n#.\n.#\nTime"]);
+    home.write("inputs/1999/answers.toml", b"version = 1\n[day03]\npart1 = '''\n#.\n##\n'''");
+    home.run("3 --part 1").shows(1, &["differs"]);
 }
 
 fn a_damaged_answers_file_is_reported() {

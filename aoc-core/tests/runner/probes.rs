@@ -19,7 +19,7 @@ mod sums {
     day! { day: 1, title: "Sums", samples: "samples/sums.toml" }
 
     fn parse(text: &str) -> Result<Vec<i64>> {
-        Ok(text.lines().map(|line| number(text, line)).collect::<Result<_, _>>()?)
+        text.lines().map(number).collect()
     }
 
     fn part1(values: &[i64]) -> i64 {
@@ -100,8 +100,8 @@ mod scaled {
         }
     }
 
-    fn parse(text: &str) -> Result<i64, ParseError> {
-        number(text, text)
+    fn parse(text: &str) -> Result<i64> {
+        number(text)
     }
 
     fn part1(value: &i64, scale: &Scale) -> i64 {

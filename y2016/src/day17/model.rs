@@ -21,9 +21,10 @@ pub struct Passcode(String);
 
 impl Passcode {
     /// Reads one word. White space around it is ignored.
-    pub fn parse(text: &str) -> Result<Self, ParseError> {
+    pub fn parse(text: &str) -> Result<Self> {
         let word = text.trim();
-        let fault = |at: &str, message: &str| Err(ParseError::at(text, at, message));
+        let fault =
+            |at: &str, message: &str| Err(ParseError::at(at, message).located_in(text).into());
         if let Some((_, more)) = word.split_once('\n') {
             return fault(
                 more.trim_start(),

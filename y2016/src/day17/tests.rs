@@ -134,11 +134,11 @@ fn what_is_no_passcode_is_located() {
         (" \n", (1, 1), "nothing"),
         (&"a".repeat(1025), (1, 1025), "at most 1024"),
     ] {
-        let error = parse(text).unwrap_err();
-        assert_eq!((error.line(), error.column()), place);
-        assert!(error.message().contains(cause), "{error}");
+        let error = parse(text).unwrap_err().downcast::<ParseError>().unwrap();
+        assert_eq!(error.position(), Some(place));
+        assert!(error.to_string().contains(cause), "{error}");
     }
-    assert_eq!(parse("\n  hijkl \n\n"), parse("hijkl"));
+    assert_eq!(parse("\n  hijkl \n\n").unwrap().as_str(), "hijkl");
 }
 
 /// Also prints the widest and the deepest tree that it meets.

@@ -10,7 +10,7 @@ pub struct City(pub(super) Grid<u8>);
 
 impl City {
     /// Reads a rectangle of digits. White space around the rows is ignored.
-    pub fn parse(text: &str) -> Result<Self, ParseError> {
+    pub fn parse(text: &str) -> Result<Self> {
         Grid::digits(text).map(Self)
     }
 

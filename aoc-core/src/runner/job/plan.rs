@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{Job, Source};
 use crate::files::places::{self, Inputs};
@@ -15,11 +15,11 @@ use crate::terminal;
 
 /// The jobs of one day. What cannot be read becomes a job that fails with the reason.
 pub(in crate::runner) fn plan(year: u16, day: &Day, args: &[String], call: &Call) -> Vec<Job> {
-    let planner = Planner { year, day, args, part: call.part };
+    let planner = Planner { year, day, args, part: call.part, whole_year: call.whole_year };
     let (source, jobs) = match &call.input {
         Some(path) => (Source::File, planner.file(path).map(|job| vec![job])),
         None if call.sample => (Source::Sample(0), planner.samples()),
-        None => (Source::Input, planner.own_input().map(|job| vec![job])),
+        None => (Source::Input, planner.own_input()),
     };
     jobs.unwrap_or_else(|cause| vec![Job::blank(year, day, source, String::new(), Err(cause))])
 }
@@ -29,6 +29,7 @@ struct Planner<'a> {
     day: &'a Day,
     args: &'a [String],
     part: Option<Part>,
+    whole_year: bool,
 }
 
 impl Planner<'_> {
@@ -46,30 +47,24 @@ impl Planner<'_> {
         self.job(Source::File, name, text)
     }
 
-    fn own_input(&self) -> Result<Job> {
+    fn own_input(&self) -> Result<Vec<Job>> {
         let (year, day) = (self.year, self.day.number);
         let inputs = Inputs::locate()?;
         let path = inputs.input(year, day);
         let name = places::shown(&path);
         let fetch = format!("{} fetch {year} {day}", places::xtask());
         if matches!(path.try_exists(), Ok(false)) {
-            let samples = self.day.samples()?;
-            let Some(first) = samples.first() else {
-                bail!("there is no {name} yet, and no sample; get your input with `{fetch}`");
-            };
-            terminal::notice(format_args!(
-                "there is no {name} yet, so day {day} runs on its sample; get your input with `{fetch}`"
-            ));
-            let mut job = self.sample(first)?;
-            // Whatever `--part` asks for runs, even if this sample was not written for it.
-            job.settings.parts.retain(|&part| {
-                self.part.is_some() || job.expected == [None, None] || suits(first, part, &samples)
-            });
-            return Ok(job);
+            let misnamed = path.with_file_name(format!("day{day}.txt"));
+            ensure!(
+                !misnamed.exists(),
+                "days have two digits, so rename {} to {name}",
+                places::shown(&misnamed)
+            );
+            return self.first_sample(&format!("there is no {name} yet; get it with `{fetch}`"));
         }
-        let text = text::read_bytes(&path).and_then(|bytes| text::input(&bytes));
-        let text = text.map_err(|cause| {
-            anyhow!("cannot use {name}: {cause:#}\nReplace it with `{fetch} --force`.")
+        let text = text::read_bytes(&path).and_then(|bytes| text::input(&bytes)).map_err(|cause| {
+            let force = if cause.is::<text::Junk>() { "" } else { " --force" };
+            anyhow!("cannot use {name}: {cause:#}\nReplace it with `{fetch}{force}`.")
         });
         let mut job = self.job(Source::Input, name, text)?;
         if self.follows_the_puzzle() {
@@ -80,17 +75,35 @@ impl Planner<'_> {
                 }
             }
         }
-        Ok(job)
+        Ok(vec![job])
+    }
+
+    /// What runs in place of a missing input.
+    fn first_sample(&self, no_input: &str) -> Result<Vec<Job>> {
+        let samples = self.day.samples()?;
+        let Some(first) = samples.first() else { return self.nothing_to_run(no_input) };
+        terminal::notice(format_args!("this runs on the sample, since {no_input}"));
+        let mut job = self.sample(first)?;
+        // Whatever the user asks for runs, even if this sample was not written for it.
+        if self.part.is_none() && self.follows_the_puzzle() {
+            job.settings.parts.retain(|&part| suits(first, part, &samples));
+        }
+        Ok(vec![job])
+    }
+
+    /// A day that has only been scaffolded does not fail its whole year.
+    fn nothing_to_run(&self, reason: &str) -> Result<Vec<Job>> {
+        ensure!(self.whole_year, "{reason}");
+        terminal::notice(format_args!("day {} is left out: {reason}", self.day.number));
+        Ok(Vec::new())
     }
 
     fn samples(&self) -> Result<Vec<Job>> {
         let (year, day) = (self.year, self.day.number);
         let samples = self.day.samples()?;
         if samples.is_empty() {
-            bail!(
-                "day {day} has no samples; pick some with `{} samples {year} {day}`",
-                places::xtask()
-            );
+            let pick = format!("{} samples {year} {day}", places::xtask());
+            return self.nothing_to_run(&format!("it has no samples; paste one into y{year}/samples/day{day:02}.toml, or pick with `{pick}`"));
         }
         let mut jobs = Vec::new();
         for sample in &samples {

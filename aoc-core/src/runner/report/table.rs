@@ -42,8 +42,9 @@ impl Reporter for Table {
 
     fn end(&mut self, job: &Job, outcome: &Outcome) -> io::Result<()> {
         self.total = self.total.map(|total| total + outcome.time);
-        let blank = if outcome.failure.is_some() { "failed" } else { "" };
-        let mut cells = Part::BOTH.map(|_| blank.to_owned());
+        let failed = |part| outcome.failure.is_some() && job.day.parts.contains(&part);
+        let mut cells =
+            Part::BOTH.map(|part| String::from(if failed(part) { "failed" } else { "" }));
         let (mut notes, mut pictures) = (Vec::new(), Vec::new());
         if let Source::Sample(1..) = job.source {
             notes.push(format!("{NOTE}{}{NOTE:#}", job.name));
