@@ -30,7 +30,9 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, readers: Readers) -> Result<(
         let mut file = builder(readers).tempfile_in(folder)?;
         file.write_all(bytes.as_ref())?;
         file.as_file().sync_all()?;
-        file.persist(&path).map(drop).map_err(|failure| failure.error)
+        // Unlike `persist`, the standard rename replaces a file that is being read on Windows too.
+        let draft = file.into_temp_path().keep().map_err(|failure| failure.error)?;
+        fs::rename(&draft, &path).inspect_err(|_| _ = fs::remove_file(&draft))
     };
     attempt().with_context(|| {
         format!(

@@ -35,26 +35,27 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
             "login takes no argument, since the shell's history would keep it; paste the cookie at the prompt",
         ));
     }
-    log_in(args, ca_cert).map(drop)
+    let mut settings = Settings::load()?;
+    // Only here is the file remembered. For any other command it is a one-off.
+    if let Some(file) = ca_cert {
+        settings.set_ca_cert(file)?;
+    }
+    log_in(args, settings, ca_cert).map(drop)
 }
 
 /// The site as the user. A person at a terminal is asked for a missing cookie.
 pub fn site_or_ask(ca_cert: Option<&Path>) -> Result<Site> {
     match Cookie::find()? {
         Some(cookie) => Site::new(ca_cert, Some(cookie)),
-        None if prompt::is_possible() => log_in(&Args::default(), ca_cert),
+        None if prompt::is_possible() => log_in(&Args::default(), Settings::load()?, ca_cert),
         None => Err(site::no_cookie()),
     }
 }
 
-fn log_in(args: &Args, ca_cert: Option<&Path>) -> Result<Site> {
+fn log_in(args: &Args, mut settings: Settings, ca_cert: Option<&Path>) -> Result<Site> {
     must_be_outside_the_repository(&home::config()?)?;
-    let mut settings = Settings::load()?;
     // A bad CA file should be known before the user goes looking for the cookie.
     site::roots::extra(ca_cert, &settings)?;
-    if let Some(file) = ca_cert {
-        settings.set_ca_cert(file)?;
-    }
     let cookie = read_cookie(ca_cert.is_some() || args.contact.is_some())?;
     if let Some(contact) = &args.contact {
         settings.set_contact(contact)?;

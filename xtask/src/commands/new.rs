@@ -54,7 +54,8 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     match fetched {
         Err(cause) if args.wait => return Err(cause),
         Err(cause) => notice(format_args!(
-            "the input was not fetched: {cause:#}\nGet it later with `cargo xtask fetch {year} {day}`."
+            "the input was not fetched: {cause:#}\nGet it later with `cargo xtask fetch {year} {day}`, or save it as {}.",
+            places::shown(&shelf::input_path(puzzle)?)
         )),
         Ok(()) => {}
     }

@@ -103,7 +103,11 @@ fn ask_for_answers(puzzle: Puzzle, articles: &[Article]) -> Result<[Option<Strin
         let offer = guess.as_ref().map(|guess| format!("y for {guess}, ")).unwrap_or_default();
         let reply =
             prompt::line(&format!("Its answer to part {} ({offer}Enter for none): ", index + 1))?;
-        answers[index] = guess.filter(|_| reply.eq_ignore_ascii_case("y")).or(Some(reply));
+        answers[index] = match &*reply.to_ascii_lowercase() {
+            "y" | "yes" => guess,
+            "n" | "no" => None,
+            _ => Some(reply),
+        };
     }
     Ok(answers)
 }

@@ -4,7 +4,7 @@ mod guards;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use aoc_core::files::answers::Guess;
+use aoc_core::files::answers::{Guess, Hint};
 use aoc_core::files::places;
 use aoc_core::runner::Part;
 use aoc_core::terminal::{BAD, GOOD, notice};
@@ -37,7 +37,7 @@ pub struct Args {
     /// The puzzle (today's if left out), the part, and the answer (computed if left out)
     #[arg(value_name = "YEAR DAY PART ANSWER", required = true, num_args = 1..=4, allow_negative_numbers = true)]
     words: Vec<String>,
-    /// Send it even if the samples fail, or it equals a sample's answer or part 1's
+    /// Send it past the guards that are only guesses, such as failing samples
     #[arg(long)]
     force: bool,
     /// Wait until a lock-out is over
@@ -143,22 +143,26 @@ impl Submission {
                 say!("{GOOD}The last star is yours{GOOD:#}: {} is complete.", puzzle.year);
                 Ok(true)
             }
+            // Each verdict is recorded first, and told even if recording fails.
             Verdict::Right | Verdict::YearFinished => {
+                let recorded = ledger.accept(part, answer);
                 say!("{GOOD}{answer} is right{GOOD:#}: a star for {puzzle}, part {part}.");
-                ledger.accept(part, answer).context("the verdict is not recorded")?;
+                recorded.context("the verdict is not recorded")?;
                 if part == Part::One {
                     notice(format_args!("part 2 is open: {read} --part 2`"));
                 }
                 Ok(true)
             }
-            Verdict::Wrong { hint, someone_elses, lockout: pause } => {
+            Verdict::Wrong { hint, lockout: pause } => {
+                let recorded = ledger.reject(&Guess { part, answer: answer.clone(), hint });
+                let started = pause.map(lockout::start).transpose();
                 say!(
                     "{BAD}{answer} is wrong{BAD:#}{}.",
                     hint.map(|hint| format!(": {}", hint.words())).unwrap_or_default()
                 );
-                if someone_elses {
+                if hint == Some(Hint::SomeoneElses) {
                     notice(
-                        "it is right for someone else's input; check that the input and the cookie are of one account",
+                        "it is right for another input; check that the input and the cookie are of one account",
                     );
                 }
                 if let Some(pause) = pause {
@@ -166,19 +170,14 @@ impl Submission {
                         "the site takes the next answer in {}",
                         clock::span(pause)
                     ));
-                    lockout::start(pause)?;
                 }
-                if !is_claim(puzzle, part) {
-                    ledger
-                        .reject(&Guess { part, answer: answer.clone(), hint })
-                        .context("the verdict is not recorded")?;
-                }
+                recorded.and(started).context("the verdict is not fully recorded")?;
                 Ok(false)
             }
             Verdict::TooSoon(Some(left)) => {
                 lockout::start(left)?;
                 bail!(
-                    "not judged: the lock-out has {} left. Add --wait to send it then",
+                    "not judged: the site has a lock-out with {} left. Nothing is sent twice, so run this again with --wait",
                     clock::span(left)
                 )
             }

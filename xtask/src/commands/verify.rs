@@ -30,15 +30,17 @@ pub struct Args {
 
 enum Finding {
     Matches,
-    /// A star from the browser, with no code behind it to check.
-    Unwritten,
+    Skipped(&'static str),
     Fails(String),
 }
+
+/// A star from the browser, with no code behind it to check.
+const UNWRITTEN: Finding = Finding::Skipped("not written yet");
 
 #[derive(Default)]
 struct Tally {
     matching: usize,
-    unwritten: usize,
+    skipped: usize,
     failed: usize,
 }
 
@@ -46,7 +48,7 @@ impl Tally {
     fn report(&mut self, subject: &str, finding: Finding) -> Result<()> {
         let (count, style, words) = match finding {
             Finding::Matches => (&mut self.matching, GOOD, "ok".into()),
-            Finding::Unwritten => (&mut self.unwritten, DIM, "skipped: not written yet".into()),
+            Finding::Skipped(why) => (&mut self.skipped, DIM, format!("skipped: {why}")),
             Finding::Fails(cause) => (&mut self.failed, BAD, format!("FAILED: {cause}")),
         };
         *count += 1;
@@ -67,12 +69,12 @@ pub fn run(args: &Args) -> Result<bool> {
     for year in years {
         verify_year(args, &workspace, &inputs, year, &mut tally)?;
     }
-    let Tally { matching, unwritten, failed } = tally;
+    let Tally { matching, skipped, failed } = tally;
     ensure!(
         matching + failed > 0,
-        "there is nothing to verify: no written day has an accepted answer. `submit` and `read` record them"
+        "there is nothing to verify: no written day has an accepted answer. `submit` and `read` record them in inputs/YEAR/answers.toml"
     );
-    say!("{matching} ok, {failed} failed, {unwritten} skipped");
+    say!("{matching} ok, {failed} failed, {skipped} skipped");
     Ok(failed == 0)
 }
 
@@ -101,7 +103,7 @@ fn verify_year(
                     Finding::Fails(format!("accepted {accepted}, but {cause:#}"))
                 })
             } else {
-                Finding::Unwritten
+                UNWRITTEN
             };
             tally.report(&format!("{year} day {day:>2} part {part}"), finding)?;
         }
@@ -114,9 +116,14 @@ fn verify_part(solver: &Solver, puzzle: Puzzle, part: Part, accepted: &str) -> R
     let report = solver.part(day, part)?;
     ensure!(report.is_of_own_input(), "the input is missing; run `cargo xtask fetch {year} {day}`");
     match report.answer(part) {
-        Some(answer) if answer.trim_end_matches('\n') == accepted => Ok(Finding::Matches),
-        Some(answer) => Err(anyhow!("got {answer}")),
-        None if report.is_unsolved(part) => Ok(Finding::Unwritten),
-        None => Err(anyhow!("got no answer: {}", report.errors().join("; "))),
+        Some(answer) => match answers::compare(answer, accepted, true) {
+            Some(true) => Ok(Finding::Matches),
+            Some(false) => Err(anyhow!("got {answer}")),
+            None => Ok(Finding::Skipped(
+                "a picture; put it in the answers file in place of the letters to check it",
+            )),
+        },
+        None if report.is_unsolved(part) => Ok(UNWRITTEN),
+        None => Err(anyhow!("{}", report.errors().join("; "))),
     }
 }

@@ -46,7 +46,7 @@ impl Fault {
         } else if says("tunnel error: unsuccessful") {
             (
                 format!("{peer} refused to connect to {host}"),
-                "Ask whoever runs it whether the site is allowed.",
+                "It may be blocking the site, or unable to reach it; try a browser, and then whoever runs it.",
                 false,
             )
         } else if says("dns error") {
@@ -72,7 +72,7 @@ impl Fault {
             places::xtask()
         );
         let (cause, advice) = match error {
-            rustls::Error::InvalidCertificate(fault) => match fault {
+            rustls::Error::InvalidCertificate(fault) => match by_platform_code(fault) {
                 Certificate::UnknownIssuer | Certificate::BadSignature => (
                     format!("the certificate for {host} comes from an unknown issuer"),
                     &*inspected,
@@ -100,6 +100,19 @@ impl Fault {
         };
         Self { cause, advice: advice.into(), may_pass: false }
     }
+}
+
+/// The verifiers of macOS and Windows report some common faults only as a code in their text.
+fn by_platform_code(fault: &Certificate) -> Certificate {
+    let Certificate::Other(other) = fault else { return fault.clone() };
+    let codes = [
+        ("-67843", Certificate::UnknownIssuer), // errSecNotTrusted
+        ("-67818", Certificate::Expired),       // errSecCertificateExpired
+        ("-67819", Certificate::NotValidYet),   // errSecCertificateNotValidYet
+        ("-2146762486", Certificate::UnknownIssuer), // CERT_E_CHAINING
+    ];
+    let known = codes.into_iter().find(|(code, _)| other.to_string().contains(code));
+    known.map_or_else(|| fault.clone(), |(_, meaning)| meaning)
 }
 
 /// An I/O error's `source` skips the error that it wraps, which is where TLS errors are.
@@ -142,5 +155,26 @@ pub fn must_be_ok(reply: &Reply) -> Result<()> {
         ),
         (501..600, _) => bail!("the site is in trouble ({status}); try again later"),
         _ => bail!("the reply is unrecognised ({status}); see whether the page opens in a browser"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn platform_codes_get_the_same_messages() {
+        for (text, cause) in [
+            ("not trusted: -67843", "unknown issuer"),
+            ("no: -67818", "has expired"),
+            ("(os error -2146762486)", "unknown issuer"),
+            ("no: -1", "is not trusted"),
+        ] {
+            let other = rustls::OtherError(std::sync::Arc::new(io::Error::other(text)));
+            assert!(
+                Fault::of_tls(&Certificate::Other(other).into(), "host").cause.contains(cause),
+                "{text}"
+            );
+        }
     }
 }

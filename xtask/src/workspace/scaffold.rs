@@ -89,7 +89,12 @@ fn register(library: &str, module: &str) -> Option<String> {
     }
     if !has(&lines, &format!("mod {module};")) {
         let declaration = format!("pub mod {module};");
-        let modules = || lines.iter().enumerate().filter(|(_, line)| line.starts_with("pub mod "));
+        let modules = || {
+            lines
+                .iter()
+                .enumerate()
+                .filter(|(_, line)| line.starts_with("pub mod ") && line.ends_with(';'))
+        };
         let after_earlier =
             modules().rfind(|(_, line)| **line < declaration).map(|(index, _)| index + 1);
         // Comments and attributes above a module belong to it.

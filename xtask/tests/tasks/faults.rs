@@ -80,13 +80,13 @@ fn a_passing_fault_is_tried_again_no_sooner_than_asked() {
 fn a_drip_a_silence_and_a_closed_port_all_end() {
     let silent = listen(|mut stream| std::io::copy(&mut stream, &mut std::io::sink()).map(drop));
     // The port of a connection's near end has no listener, and stays taken.
-    let connection = std::net::TcpStream::connect(("127.0.0.1", silent)).unwrap();
+    let connection = std::net::TcpStream::connect(("127.0.0.1", silent.port)).unwrap();
     let closed = connection.local_addr().unwrap().port();
     // Windows takes two seconds to report a refusal.
     each(
         [
             (None, "1", "timed out"),
-            (Some(silent), "1", "timed out"),
+            (Some(silent.port), "1", "timed out"),
             (Some(closed), "5", "cannot connect to 127.0.0.1"),
         ],
         |(port, timeout, cause)| {

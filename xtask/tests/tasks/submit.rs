@@ -49,10 +49,15 @@ fn each_wrong_verdict_is_remembered_with_its_lock_out() {
             .shows(1, &["not sent: the lock-out has", "--wait"]);
 
         std::fs::remove_file(player.path(LOCKOUT)).unwrap();
+        let (force, reason) = if words == "someone else's" {
+            ("", "--force")
+        } else {
+            ("--force", "cannot be right")
+        };
         for answer in ["50"].into_iter().chain(ruled_out) {
             player
-                .run(&format!("submit 2023 3 1 {answer} --force"))
-                .shows(1, &["not sent", "cannot be right"]);
+                .run(&format!("submit 2023 3 1 {answer} {force}"))
+                .shows(1, &["not sent", reason]);
         }
         assert_eq!(player.site.requests().len(), 1);
         player.site.script([verdict(pages::RIGHT)]);

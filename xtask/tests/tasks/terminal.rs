@@ -42,7 +42,7 @@ fn a_guessed_answer_needs_a_yes() {
     checkout::bare(&player);
     player.write("y2023/src/day03.rs", "");
     let mut terminal = start(&player, "samples 2023 3");
-    for (block, answer) in [("1", "y"), ("2", "")] {
+    for (block, answer) in [("2", "n"), ("1", "Yes"), ("2", "")] {
         reply(&mut terminal, "(Enter to finish): ", block);
         reply(&mut terminal, "(y for 9, Enter for none): ", answer);
     }
@@ -52,6 +52,6 @@ fn a_guessed_answer_needs_a_yes() {
         aoc_core::files::samples::parse(&player.read("y2023/samples/day03.toml").unwrap()).unwrap();
     assert_eq!(
         saved.into_iter().map(|sample| sample.expected).collect::<Vec<_>>(),
-        [[Some("9".into()), None], [None, None]]
+        [[None, None], [Some("9".into()), None]]
     );
 }

@@ -13,7 +13,7 @@ fn solver(part1: &str, part2: &str) -> String {
     format!(
         r#"use aoc_core::prelude::*;
         day! {{ day: 3, title: "Lantern Ledger", samples: "../samples/day03.toml" }}
-        pub fn parse(text: &str) -> Result<Vec<i64>> {{ print!("chatter"); Ok(numbers(text, text)?) }}
+        pub fn parse(text: &str) -> Result<Vec<i64>> {{ print!("chatter"); numbers(text) }}
         pub fn part1(_nights: &[i64]) -> Result<i64> {{ {part1} }}
         pub fn part2(_nights: &[i64]) -> Result<i64> {{ {part2} }}"#
     )
@@ -45,6 +45,9 @@ fn a_whole_day() {
     player.run("submit 2020 3 1 --force").shows(1, &["7 is wrong: too low"]);
     player.run("submit 2020 3 1 --force").shows(1, &["not sent", "7 was too low"]);
 
+    player
+        .write(DAY, solver(sum, "unsolved()").replace(r#", samples: "../samples/day03.toml""#, ""));
+    player.run("submit 2020 3 1").shows(1, &["not sent", "none could be run"]);
     player.write(DAY, solver(sum, "unsolved()"));
     cargo(&player, "test -p y2020").shows(0, &["day03::sample1::part1 ... ok"]);
     player.run("submit 2020 3 1").shows(1, &["lock-out"]);
@@ -69,7 +72,7 @@ fn a_whole_day() {
     player.write(DAY, solver("Ok(40)", "panic!(\"oh no\")"));
     player
         .run("verify 2020")
-        .shows(1, &["accepted 41, but got 40", "accepted -2100, but got no answer", "oh no"]);
+        .shows(1, &["accepted 41, but got 40", "accepted -2100, but part 2: panicked", "oh no"]);
     cargo(&player, "run -p y2020 -- 3 --part 1").shows(1, &["differs from the accepted 41"]);
     player.write(DAY, solver("loop { std::thread::park() }", product));
     player

@@ -1,6 +1,7 @@
 //! Gets the answer from the day's own solver.
 
 use anyhow::{Context, Result, bail, ensure};
+use aoc_core::files::answers;
 use aoc_core::runner::Part;
 
 use crate::calendar::Puzzle;
@@ -36,12 +37,20 @@ pub fn answer(puzzle: Puzzle, part: Part, release: bool, check_samples: bool) ->
 }
 
 fn samples_pass(solver: &Solver, day: u8, submitted: Part) -> Result<()> {
-    for (report, part) in
-        solver.samples(day)?.iter().flat_map(|report| Part::BOTH.map(|part| (report, part)))
-    {
+    let reports = solver.samples(day)?;
+    let checks: Vec<_> =
+        reports.iter().flat_map(|report| Part::BOTH.map(|part| (report, part))).collect();
+    let errors: Vec<&str> = reports.iter().flat_map(|report| report.errors()).collect();
+    ensure!(
+        checks.iter().any(|&(report, part)| report.expected(part).is_some()),
+        "none could be run: {}",
+        errors.join("; ")
+    );
+    for (report, part) in checks {
         match (report.expected(part), report.answer(part)) {
             (None, _) => {}
-            (Some(expected), Some(answer)) if answer.trim_end_matches('\n') == expected => {}
+            (Some(expected), Some(answer))
+                if answers::compare(answer, expected, false) == Some(true) => {}
             (Some(_), None) if part != submitted && report.is_unsolved(part) => {}
             (Some(expected), Some(answer)) => bail!("part {part} gives {answer}, not {expected}"),
             (Some(_), None) => bail!("{}", report.errors().join("; ")),

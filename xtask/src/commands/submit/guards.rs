@@ -40,6 +40,7 @@ pub fn against_verdicts(submission: &Submission, record: &Record) -> Result<()> 
         let reason = match (guess.hint, order) {
             (Some(Hint::TooHigh), Some(order)) if order.is_ge() => format!("{known} was too high"),
             (Some(Hint::TooLow), Some(order)) if order.is_le() => format!("{known} was too low"),
+            (Some(Hint::SomeoneElses), _) => continue,
             _ if known == answer => "it was wrong before".into(),
             _ => continue,
         };
@@ -58,6 +59,14 @@ pub fn against_slips(submission: &Submission, record: &Record) -> Result<()> {
     ensure!(
         !repeats_part_1,
         "not sent: {answer} is part 1's answer. Add --force if it is part 2's as well"
+    );
+
+    // The only wrong guesses that get this far are those that were right for someone else.
+    let for_another =
+        record.wrong.iter().any(|guess| guess.part == *part && guess.answer == *answer);
+    ensure!(
+        !for_another,
+        "not sent: {answer} was someone else's answer. Add --force if the cookie was of another account then"
     );
 
     let samples = Workspace::find("samples")

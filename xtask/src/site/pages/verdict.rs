@@ -12,7 +12,7 @@ pub enum Verdict {
     YearFinished,
     Wrong {
         hint: Option<Hint>,
-        someone_elses: bool,
+
         lockout: Option<Duration>,
     },
     /// Not judged, with the time that is left.
@@ -33,10 +33,11 @@ impl Verdict {
             let hints = [
                 ("your answer is too high", Hint::TooHigh),
                 ("your answer is too low", Hint::TooLow),
+                ("the right answer for someone else", Hint::SomeoneElses),
             ];
             Self::Wrong {
                 hint: hints.into_iter().find(|(phrase, _)| says(phrase)).map(|(_, hint)| hint),
-                someone_elses: says("the right answer for someone else"),
+
                 lockout: lockout(&message),
             }
         } else if says("That's the right answer!") {

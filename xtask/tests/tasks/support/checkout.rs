@@ -8,6 +8,15 @@ use super::Player;
 pub fn bare(player: &Player) {
     player.write("Cargo.toml", "");
     player.write("aoc-core/Cargo.toml", "");
+    // The real templates are the user's to edit, so only the whole-day test depends on them.
+    player.write(
+        "xtask/templates/day.rs.tmpl",
+        "title: {{title}}\n{{last day}}parts: 1\n{{other days}}part2\n",
+    );
+    player.write(
+        "xtask/templates/samples.toml.tmpl",
+        "version = 1\n[[sample]]\npart1 = ''\ntext = ''\n",
+    );
 }
 
 /// A copy of this workspace's manifests, library and tasks, with none of its years.

@@ -4,11 +4,12 @@ use std::io::{self, BufReader, Write};
 use std::net::{Shutdown, TcpStream};
 use std::sync::{Arc, Mutex};
 
-use super::server::{listen, read_head};
+use super::server::{Listener, listen, read_head};
 
 pub struct Proxy {
     pub port: u16,
     heads: Arc<Mutex<Vec<String>>>,
+    _listener: Listener,
 }
 
 impl Proxy {
@@ -16,7 +17,7 @@ impl Proxy {
     pub fn start(port: u16, refuse: fn(&str) -> Option<u16>) -> Self {
         let heads = Arc::new(Mutex::new(Vec::new()));
         let seen = heads.clone();
-        let port = listen(move |mut client| {
+        let listener = listen(move |mut client| {
             let mut from_client = BufReader::new(client.try_clone()?);
             let head = read_head(&mut from_client)?;
             seen.lock().unwrap().push(head.clone());
@@ -30,7 +31,7 @@ impl Proxy {
             io::copy(&mut server, &mut client)?;
             client.shutdown(Shutdown::Write)
         });
-        Self { port, heads }
+        Self { port: listener.port, heads, _listener: listener }
     }
 
     pub fn heads(&self) -> Vec<String> {

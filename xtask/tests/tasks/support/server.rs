@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -58,14 +59,15 @@ struct State {
 pub struct Server {
     pub port: u16,
     state: Arc<Mutex<State>>,
+    _listener: Listener,
 }
 
 impl Server {
     pub fn start(tls: Arc<ServerConfig>) -> Self {
         let state = Arc::new(Mutex::new(State::default()));
         let shared = state.clone();
-        let port = listen(move |stream| serve(stream, tls.clone(), &shared));
-        Self { port, state }
+        let listener = listen(move |stream| serve(stream, tls.clone(), &shared));
+        Self { port: listener.port, state, _listener: listener }
     }
 
     /// Replies for the next requests, whatever they ask for.
@@ -86,17 +88,33 @@ impl Server {
     }
 }
 
-/// Handles each connection to a new loopback port on a thread of its own. A client may hang up at any time.
-pub fn listen(handle: impl Fn(TcpStream) -> io::Result<()> + Send + Sync + 'static) -> u16 {
-    let (listener, handle) = (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::new(handle));
-    let port = listener.local_addr().unwrap().port();
+/// A loopback port, which is closed when this is dropped. macOS allows few open files.
+pub struct Listener {
+    pub port: u16,
+    open: Arc<AtomicBool>,
+}
+
+/// Handles each connection on a thread of its own. A client may hang up at any time.
+pub fn listen(handle: impl Fn(TcpStream) -> io::Result<()> + Send + Sync + 'static) -> Listener {
+    let (socket, handle) = (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::new(handle));
+    let listener =
+        Listener { port: socket.local_addr().unwrap().port(), open: Arc::new(true.into()) };
+    let open = listener.open.clone();
     std::thread::spawn(move || {
-        for stream in listener.incoming().flatten() {
+        for stream in socket.incoming().flatten().take_while(|_| open.load(Ordering::SeqCst)) {
             let handle = handle.clone();
             std::thread::spawn(move || handle(stream));
         }
     });
-    port
+    listener
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.open.store(false, Ordering::SeqCst);
+        // One more connection wakes the thread, so that it sees that.
+        let _ = TcpStream::connect(("127.0.0.1", self.port));
+    }
 }
 
 /// A request's lines, up to the empty one.
