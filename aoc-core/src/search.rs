@@ -19,13 +19,11 @@ mod table;
 mod trail;
 pub mod tree;
 
+use std::collections::HashMap;
 use std::hash::Hash;
 
 pub use cost::Cost;
 pub use engine::Search;
-
-/// The standard hash map with a quick, unkeyed hasher.
-pub type StateMap<S, V> = rustc_hash::FxHashMap<S, V>;
 
 /// A best way from a start to a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,12 +72,12 @@ where
 pub fn distances<S, I>(
     starts: impl IntoIterator<Item = S>,
     successors: impl FnMut(&S) -> I,
-) -> StateMap<S, usize>
+) -> HashMap<S, usize>
 where
     S: Clone + Eq + Hash,
     I: IntoIterator<Item = S>,
 {
-    let mut found = StateMap::default();
+    let mut found = HashMap::new();
     let note = |state: &S, steps| _ = found.insert(state.clone(), steps);
     Search::new().observe(note).bfs(starts, successors, |_| false);
     found
@@ -159,13 +157,13 @@ where
 pub fn costs<S, C, I>(
     starts: impl IntoIterator<Item = S>,
     successors: impl FnMut(&S) -> I,
-) -> StateMap<S, C>
+) -> HashMap<S, C>
 where
     S: Clone + Eq + Hash,
     C: Cost,
     I: IntoIterator<Item = (S, C)>,
 {
-    let mut found = StateMap::default();
+    let mut found = HashMap::new();
     let note = |state: &S, cost| _ = found.insert(state.clone(), cost);
     Search::new().observe(note).dijkstra(starts, successors, |_| false);
     found

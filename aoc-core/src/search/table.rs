@@ -2,7 +2,9 @@
 
 use std::hash::Hash;
 
-use super::{Cost, StateMap};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Cost;
 
 pub trait Table<S, C> {
     /// Records `cost` if it is the least so far, and says whether it was.
@@ -25,17 +27,17 @@ pub struct Hashed;
 
 impl<S: Clone + Eq + Hash> Storage<S> for Hashed {
     fn table<C: Cost>(self) -> impl Table<S, C> {
-        StateMap::default()
+        FxHashMap::default()
     }
 
     fn visited(self) -> impl FnMut(&S) -> bool {
-        let mut seen = rustc_hash::FxHashSet::default();
+        let mut seen = FxHashSet::default();
         // Most states are met again, and then need no clone.
         move |state| !seen.contains(state) && seen.insert(state.clone())
     }
 }
 
-impl<S: Clone + Eq + Hash, C: Cost> Table<S, C> for StateMap<S, C> {
+impl<S: Clone + Eq + Hash, C: Cost> Table<S, C> for FxHashMap<S, C> {
     #[inline]
     fn improve(&mut self, state: &S, cost: C) -> bool {
         match self.get_mut(state) {
