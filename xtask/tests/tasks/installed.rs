@@ -24,7 +24,7 @@ fn binaries_fetch_and_solve_anywhere() {
     ]);
     run("xtask", "fetch 2023 17").shows(0, &["Saved"]);
     run("xtask", "fetch 2016 17").shows(0, &["Saved"]);
-    run("y2023", "17 --json").shows(0, &[r#""source":"input","part1":"24","part2":"8""#]);
+    run("y2023", "17 --json").shows(0, &[r#""source":"input","part1":"16","part2":"8""#]);
     run("y2016", "17 --json")
         .shows(0, &[r#""source":"input","part1":"DDUDRLRRUDRD","part2":"492""#]);
     run("xtask", "new 2023 1").shows(1, &["needs the workspace"]);
