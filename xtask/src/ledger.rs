@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use aoc_core::files::answers::{self, Guess, Record};
-use aoc_core::files::document::VERSION;
+use aoc_core::files::document;
 use aoc_core::files::places::{self, Inputs};
 use aoc_core::runner::Part;
 use aoc_core::terminal::notice;
@@ -65,7 +65,7 @@ impl Ledger {
         let _lock = store::lock(&self.path.with_file_name(".answers.lock"))?;
         let (mut document, mut records) = match answers::open(&self.path)? {
             Some(opened) => opened,
-            None => (format!("version = {VERSION}\n").parse()?, Default::default()),
+            None => (document::blank().parse()?, Default::default()),
         };
         let before = document.to_string();
         let record = records.remove(&self.day).unwrap_or_default();

@@ -68,7 +68,7 @@ pub fn fetch_page(site: &Site, puzzle: Puzzle) -> Result<PuzzlePage> {
 
 /// The saved page, or else the site's. With no cookie that is the public one, which has part 1 alone.
 pub fn page(puzzle: Puzzle, refresh: bool, ca_cert: Option<&Path>) -> Result<PuzzlePage> {
-    if let Some(page) = saved_page(puzzle)?.filter(|_| !refresh) {
+    if !refresh && let Some(page) = saved_page(puzzle)? {
         return Ok(page);
     }
     puzzle.must_be_open(crate::clock::now())?;

@@ -112,22 +112,14 @@ impl Site {
             return Err(self.rejected());
         }
         self.must_exist(&reply, puzzle)?;
-        let page = self.text(&reply)?;
-        match pages::visitor(&page) {
-            Some(None) => Err(self.rejected()),
-            _ => Verdict::parse(&page),
-        }
+        Verdict::parse(&self.own_page(&reply)?)
     }
 
     /// The stars of each open day.
     pub fn stars(&self, year: u16) -> Result<Vec<(u8, u8)>> {
-        let page = self.text(&self.client.get(&format!("/{year}"))?)?;
-        match pages::visitor(&page) {
-            Some(None) => Err(self.rejected()),
-            _ => pages::calendar::stars(&page).context(
-                "the reply is unrecognised: it has no calendar; look at the page in a browser",
-            ),
-        }
+        let page = self.own_page(&self.client.get(&format!("/{year}"))?)?;
+        pages::calendar::stars(&page)
+            .context("the reply is unrecognised: it has no calendar; look at the page in a browser")
     }
 
     /// A private leaderboard's JSON.
@@ -155,6 +147,15 @@ impl Site {
         faults::must_be_ok(reply)?;
         let text = String::from_utf8_lossy(&reply.body);
         Ok(self.cookie().map_or_else(|| text.to_string(), |cookie| cookie.hide_in(&text)))
+    }
+
+    /// The text of a page that is of no use when it is served logged out.
+    fn own_page(&self, reply: &Reply) -> Result<String> {
+        let page = self.text(reply)?;
+        match pages::visitor(&page) {
+            Some(None) => Err(self.rejected()),
+            _ => Ok(page),
+        }
     }
 
     fn rejected(&self) -> anyhow::Error {

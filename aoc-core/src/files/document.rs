@@ -6,6 +6,11 @@ use toml_edit::{DocumentMut, Item, TableLike};
 /// The version that every structured file is written with.
 pub const VERSION: i64 = 1;
 
+/// What a file that does not exist yet starts as.
+pub fn blank() -> String {
+    format!("version = {VERSION}\n")
+}
+
 /// Parses a file, and checks that this release understands it.
 pub fn parse(text: &str) -> Result<DocumentMut> {
     let document: DocumentMut = text.parse()?;

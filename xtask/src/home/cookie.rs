@@ -8,7 +8,7 @@ use aoc_core::files::{places, text};
 
 use crate::store::{self, Readers};
 
-const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
+pub const VARIABLES: [&str; 2] = ["AOC_SESSION", "ADVENT_OF_CODE_SESSION"];
 
 pub const WHERE_TO_FIND_IT: &str = "\
 Log in at https://adventofcode.com, open the browser's developer tools, and copy the value of the

@@ -21,8 +21,7 @@ pub fn path() -> Result<PathBuf> {
 impl Settings {
     pub fn load() -> Result<Self> {
         let path = path()?;
-        let text =
-            text::read_if_present(&path)?.unwrap_or(format!("version = {}\n", document::VERSION));
+        let text = text::read_if_present(&path)?.unwrap_or_else(document::blank);
         let read = || {
             let document = document::parse(&text)?;
             document::only_keys(document.as_table(), &[&["version"][..], &KEYS].concat())?;

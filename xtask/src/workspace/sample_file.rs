@@ -11,7 +11,7 @@ use toml_edit::{DocumentMut, Table, value};
 use crate::store::{self, Readers};
 
 fn open(path: &Path) -> Result<(String, Vec<Sample>)> {
-    let file = text::read_if_present(path)?.unwrap_or(format!("version = {}\n", document::VERSION));
+    let file = text::read_if_present(path)?.unwrap_or_else(document::blank);
     let samples = samples::parse(&file)
         .with_context(|| format!("{} is not valid; mend it first", places::shown(path)))?;
     Ok((file, samples))

@@ -12,6 +12,7 @@ use wait_timeout::ChildExt;
 
 use super::Workspace;
 use crate::clock;
+use crate::home::cookie;
 
 pub struct Solver {
     executable: PathBuf,
@@ -46,7 +47,10 @@ impl Report {
 /// A command that is not handed the cookie.
 fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
     let mut command = Command::new(program);
-    command.env_remove("AOC_SESSION").env_remove("ADVENT_OF_CODE_SESSION").stdin(Stdio::null());
+    for name in cookie::VARIABLES {
+        command.env_remove(name);
+    }
+    command.stdin(Stdio::null());
     command
 }
 

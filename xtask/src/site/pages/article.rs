@@ -21,7 +21,6 @@ pub enum Kind {
     Code,
 }
 
-#[derive(Default)]
 pub struct Span {
     pub text: String,
     pub emphasis: bool,
