@@ -24,12 +24,6 @@ pub mod parse;
 pub mod runner;
 pub mod search;
 
-// Shared with the workspace's own tools, and no part of the stable interface.
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod terminal;
-
 /// What an ordinary day needs, in one import.
 pub mod prelude {
     pub use std::collections::{HashMap, HashSet, VecDeque};

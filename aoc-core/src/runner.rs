@@ -22,15 +22,16 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 
 pub use answer::{Answer, unsolved};
+pub use aoc_common::Part;
 /// The argument parser that [`Options`] are declared with.
 pub use clap;
-pub use day::{Day, Part};
+pub use day::Day;
 pub use options::{Ink, Options};
 #[doc(hidden)]
 pub use run::Run;
 pub use solver::Solver;
 
-use crate::terminal;
+use aoc_common::terminal;
 
 /// Room for the deep recursion that puzzles invite. Only what is used takes memory.
 const STACK_BYTES: usize = 256 << 20;

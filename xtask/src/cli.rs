@@ -1,14 +1,11 @@
 //! The command line, and which command it starts.
 
-use std::fmt::Display;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use aoc_core::terminal;
+use aoc_common::terminal;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::calendar::{self, Puzzle};
-use crate::clock;
 use crate::commands::{
     doctor, fetch, leaderboard, login, logout, new, read, samples, stars, submit, verify,
 };
@@ -82,36 +79,4 @@ pub fn run() -> Result<bool> {
         Command::Completions { shell } => terminal::print_completions(shell, Cli::command())?,
     }
     Ok(true)
-}
-
-/// An error that exits with status 2.
-pub fn wrong_call(message: impl Display) -> anyhow::Error {
-    let message = terminal::printable(&format!("{message}\n"));
-    clap::Error::raw(clap::error::ErrorKind::ValueValidation, message).into()
-}
-
-/// The parser of every YEAR argument.
-pub fn year(text: &str) -> Result<u16, String> {
-    let year = text.parse().ok().filter(|year| (calendar::FIRST_YEAR..=9999).contains(year));
-    year.ok_or_else(|| format!("expected a year from {} on", calendar::FIRST_YEAR))
-}
-
-#[derive(clap::Args)]
-pub struct Which {
-    /// The event; leave out YEAR and DAY for today's puzzle
-    #[arg(value_parser = year, requires = "day")]
-    pub year: Option<u16>,
-    /// The day of December
-    pub day: Option<u8>,
-}
-
-impl Which {
-    /// The puzzle that was named, or else today's. One who is `waiting` means the coming one.
-    pub fn puzzle(&self, waiting: bool) -> Result<Puzzle> {
-        match self.year.zip(self.day) {
-            Some((year, day)) => Puzzle::new(year, day).map_err(wrong_call),
-            None => calendar::todays(clock::now(), waiting)
-                .ok_or_else(|| wrong_call("no event has a puzzle today, so give a YEAR and a DAY")),
-        }
-    }
 }

@@ -28,7 +28,7 @@ pub fn count_down(words: &str, end: Duration) {
     let line = ProgressBar::no_length()
         .with_style(ProgressStyle::with_template("{msg}").expect("a valid template"));
     if line.is_hidden() && end > now() {
-        aoc_core::terminal::notice(format_args!("{words} {}", span(end.saturating_sub(now()))));
+        aoc_common::terminal::notice(format_args!("{words} {}", span(end.saturating_sub(now()))));
     }
     wait_until(end, now, |left| {
         line.set_message(format!("{words} {}", span(left)));

@@ -7,17 +7,17 @@ pub mod settings;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use aoc_core::files::places;
+use aoc_common::paths;
 use directories::ProjectDirs;
 
 /// The folder of the cookie and the settings. On Windows it does not roam to other machines.
 pub fn config() -> Result<PathBuf> {
-    places::home(ProjectDirs::config_local_dir)
+    paths::home(ProjectDirs::config_local_dir)
 }
 
 /// The folder of what can be lost with no harm: locks, times and cached leaderboards.
 pub fn state() -> Result<PathBuf> {
-    Ok(places::home(ProjectDirs::cache_dir)?.join("state"))
+    Ok(paths::home(ProjectDirs::cache_dir)?.join("state"))
 }
 
 /// A variable's text. An empty one counts as unset.

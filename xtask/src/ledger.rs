@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use aoc_core::files::answers::{self, Guess, Record};
-use aoc_core::files::document;
-use aoc_core::files::places::{self, Inputs};
-use aoc_core::runner::Part;
-use aoc_core::terminal::notice;
+use aoc_common::Part;
+use aoc_common::answers::{self, Guess, Record};
+use aoc_common::document;
+use aoc_common::paths::{self, Inputs};
+use aoc_common::terminal::notice;
 use toml_edit::{Item, Table, value};
 
 use crate::calendar::Puzzle;
@@ -36,7 +36,7 @@ impl Ledger {
                 Some(known) if known == answer => {}
                 Some(known) => notice(format_args!(
                     "the site accepted {answer} for part {part}, but {} says {known}; edit it if the site is right",
-                    places::shown(&self.path)
+                    paths::shown(&self.path)
                 )),
             }
             Some(())

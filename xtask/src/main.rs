@@ -13,6 +13,8 @@ macro_rules! say {
     }};
 }
 
+mod args;
+mod cache;
 mod calendar;
 mod cli;
 mod clock;
@@ -20,12 +22,11 @@ mod commands;
 mod home;
 mod ledger;
 mod prompt;
-mod prose;
-mod shelf;
+mod render;
 mod site;
 mod store;
 mod workspace;
 
 fn main() -> std::process::ExitCode {
-    aoc_core::terminal::exit_status(cli::run())
+    aoc_common::terminal::exit_status(cli::run())
 }

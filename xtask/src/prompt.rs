@@ -10,7 +10,7 @@ pub fn is_possible() -> bool {
 
 /// One trimmed line. The end of input counts as an empty one.
 pub fn line(question: &str) -> Result<String> {
-    write!(io::stderr(), "{}", aoc_core::terminal::printable(question))?;
+    write!(io::stderr(), "{}", aoc_common::terminal::printable(question))?;
     let mut reply = String::new();
     io::stdin().read_line(&mut reply).context("cannot read from the terminal")?;
     Ok(reply.trim().to_owned())

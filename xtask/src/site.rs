@@ -10,8 +10,8 @@ mod throttle;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use aoc_core::files::{places, text};
-use aoc_core::runner::Part;
+use aoc_common::Part;
+use aoc_common::{paths, text};
 
 use self::client::{Client, Reply};
 pub use self::client::{HOME, address};
@@ -43,7 +43,7 @@ impl std::error::Error for Locked {}
 
 /// What to say when a command needs a cookie and there is none.
 pub fn no_cookie() -> anyhow::Error {
-    anyhow!("there is no session cookie; run `{} login`, or set AOC_SESSION", places::xtask())
+    anyhow!("there is no session cookie; run `{} login`, or set AOC_SESSION", paths::xtask())
 }
 
 impl Site {

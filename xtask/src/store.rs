@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use aoc_core::files::places;
+use aoc_common::paths;
 
 /// Longer than any holder needs, even one that uses up all its tries.
 const LONGEST_WAIT: Duration = Duration::from_secs(180);
@@ -37,7 +37,7 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, readers: Readers) -> Result<(
     attempt().with_context(|| {
         format!(
             "cannot write {}, so it is as it was; check the folder's space and permissions",
-            places::shown(path)
+            paths::shown(path)
         )
     })
 }

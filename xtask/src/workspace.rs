@@ -1,13 +1,13 @@
 //! The checkout around the current directory, and the year crates in it.
 
+pub mod binary;
 pub mod sample_file;
 pub mod scaffold;
-pub mod solver;
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use aoc_core::files::places;
+use aoc_common::paths;
 
 use crate::calendar::Puzzle;
 
@@ -18,7 +18,7 @@ pub struct Workspace {
 impl Workspace {
     /// `purpose` is what needs it, for the error.
     pub fn find(purpose: &str) -> Result<Self> {
-        let root = places::workspace().with_context(|| {
+        let root = paths::workspace().with_context(|| {
             format!("{purpose} needs the workspace; run it from inside a checkout")
         })?;
         Ok(Self { root })

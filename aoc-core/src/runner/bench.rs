@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 
 use super::Solver;
 use super::report::duration;
-use crate::files::places::Inputs;
-use crate::files::text;
+use aoc_common::paths::Inputs;
+use aoc_common::text;
 
 const TURN: Duration = Duration::from_millis(10);
 const RACE: Duration = Duration::from_secs(2);

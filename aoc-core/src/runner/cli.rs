@@ -8,8 +8,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
 use super::{Day, Ink, Part, Year, solver};
-use crate::files::places;
-use crate::terminal;
+use aoc_common::paths;
+use aoc_common::terminal;
 
 /// A checked command line.
 pub(super) struct Call {
@@ -130,7 +130,7 @@ fn check(year: u16, mut days: Vec<Day>, matches: &ArgMatches) -> anyhow::Result<
         let Some(day) = days.first() else {
             bail!(
                 "day {number} has no solver; start one with `{} new {year} {number}`",
-                places::xtask()
+                paths::xtask()
             );
         };
         ensure!(

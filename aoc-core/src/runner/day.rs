@@ -1,10 +1,8 @@
-use std::fmt::{self, Display};
-
 use anyhow::{Context, Result};
 use clap::{Arg, ArgMatches, Command};
 
-use super::{Options, Run};
-use crate::files::samples::{self, Sample};
+use super::{Options, Part, Run};
+use aoc_common::samples::{self, Sample};
 
 /// Declares a day, as the constant `DAY`, from the module's `parse`, `part1` and `part2`.
 ///
@@ -82,27 +80,6 @@ macro_rules! day {
     (@show $run:ident, $part:ident, [$show:path], $($rest:tt)*) => {
         $run.show($crate::runner::Part::$part, |part, ink| $crate::day!(@call $show, $($rest)*, part, ink))
     };
-}
-
-/// A half of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    /// The first star.
-    One,
-    /// The second star.
-    Two,
-}
-
-impl Part {
-    /// Both parts, in order. `part as usize` is a part's place here.
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-}
-
-/// `1` or `2`.
-impl Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (*self as usize + 1).fmt(f)
-    }
 }
 
 /// A solver as the runner sees it. [`day!`](crate::day) makes one.

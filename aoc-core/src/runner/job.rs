@@ -11,8 +11,8 @@ use super::day::Settings;
 use super::report::Reporter;
 use super::run::{self, Event, Solution};
 use super::{Day, Ink, Part};
-use crate::files::answers;
-use crate::terminal;
+use aoc_common::answers;
+use aoc_common::terminal;
 
 const WARM_UP: Duration = Duration::from_millis(100);
 const MEASURING: Duration = Duration::from_secs(1);

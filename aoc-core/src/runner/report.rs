@@ -11,7 +11,7 @@ use super::cli::Call;
 use super::job::{Job, Outcome, Source};
 use super::run::Solution;
 use super::{Part, Year};
-use crate::terminal::{self, BAD, GOOD, printable};
+use aoc_common::terminal::{self, BAD, GOOD, printable};
 
 /// Hears of each job as it goes.
 pub(super) trait Reporter {

@@ -11,7 +11,7 @@ use libtest_mimic::{Arguments, Trial};
 use super::job::Job;
 use super::run::Solution;
 use super::{Day, Part, STACK_BYTES, Year};
-use crate::files::samples::Sample;
+use aoc_common::samples::Sample;
 
 impl Year {
     /// The `main` of a year's `tests/samples.rs`, given the crate's folder.

@@ -1,8 +1,8 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
-use aoc_core::files::places::{self, Inputs};
-use aoc_core::terminal::{BAD, printable};
+use aoc_common::paths::{self, Inputs};
+use aoc_common::terminal::{BAD, printable};
 
 use crate::home;
 use crate::home::cookie::{self, Cookie, Source};
@@ -14,7 +14,7 @@ pub fn run(ca_cert: Option<&Path>) -> Result<bool> {
     let shown = |path: &Path| path.display().to_string();
     let checks: [(&str, &dyn Fn() -> Result<String>); 9] = [
         ("Workspace", &|| {
-            Ok(places::workspace().map_or("none around this folder".into(), |root| shown(&root)))
+            Ok(paths::workspace().map_or("none around this folder".into(), |root| shown(&root)))
         }),
         ("Inputs", &|| Ok(shown(Inputs::locate()?.folder()))),
         ("Settings", &|| Settings::load().and(home::config()).map(|folder| shown(&folder))),

@@ -2,15 +2,15 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use aoc_core::files::places;
-use aoc_core::terminal::notice;
+use aoc_common::paths;
+use aoc_common::terminal::notice;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::login;
+use crate::args::{self, Which, usage_error};
 use crate::calendar::Puzzle;
-use crate::cli::{self, Which};
 use crate::site::{Locked, Site};
-use crate::{clock, shelf};
+use crate::{cache, clock};
 
 /// The pauses, in seconds, while the site still has a day locked because our clock runs fast.
 const PAUSES_WHILE_LOCKED: [u64; 4] = [1, 2, 4, 8];
@@ -24,7 +24,7 @@ Examples:
   cargo xtask fetch --wait     The coming puzzle's, as it opens")]
 pub struct Args {
     /// The event; leave out YEAR and DAY for today's puzzle
-    #[arg(value_parser = cli::year)]
+    #[arg(value_parser = args::year)]
     year: Option<u16>,
     /// The day of December; leave it out for the whole year
     day: Option<u8>,
@@ -38,9 +38,7 @@ pub struct Args {
 
 pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     match (args.year, args.day) {
-        (Some(_), None) if args.wait => {
-            Err(cli::wrong_call("--wait is for one day; give the DAY too"))
-        }
+        (Some(_), None) if args.wait => Err(usage_error("--wait is for one day; give the DAY too")),
         (Some(year), None) => whole_year(year, args.force, ca_cert),
         (year, day) => {
             let puzzle = Which { year, day }.puzzle(args.wait)?;
@@ -56,8 +54,8 @@ pub fn one_day(
     wait: bool,
     connect: impl FnOnce() -> Result<Site>,
 ) -> Result<()> {
-    let path = shelf::input_path(puzzle)?;
-    let size = if !force && shelf::holds_input(&path) {
+    let path = cache::input_path(puzzle)?;
+    let size = if !force && cache::holds_input(&path) {
         None
     } else if wait {
         when_open(&connect()?, puzzle, force)?
@@ -65,15 +63,15 @@ pub fn one_day(
         puzzle
             .must_be_open(clock::now())
             .map_err(|locked| anyhow!("{locked}. Add --wait to count down"))?;
-        shelf::fetch_input(&connect()?, puzzle, force)?
+        cache::fetch_input(&connect()?, puzzle, force)?
     };
     report(&path, size)
 }
 
 fn report(path: &Path, size: Option<usize>) -> Result<()> {
     match size {
-        Some(size) => say!("Saved {} ({size} bytes)", places::shown(path)),
-        None => say!("Already there: {}", places::shown(path)),
+        Some(size) => say!("Saved {} ({size} bytes)", paths::shown(path)),
+        None => say!("Already there: {}", paths::shown(path)),
     }
     Ok(())
 }
@@ -85,7 +83,7 @@ fn when_open(site: &Site, puzzle: Puzzle, force: bool) -> Result<Option<usize>> 
         clock::count_down(&format!("{puzzle} opens in"), puzzle.opens());
     }
     for seconds in PAUSES_WHILE_LOCKED {
-        match shelf::fetch_input(site, puzzle, force) {
+        match cache::fetch_input(site, puzzle, force) {
             Err(cause) if cause.is::<Locked>() => {
                 notice(format_args!("the site's clock is behind ours; trying again in {seconds}s"));
                 std::thread::sleep(Duration::from_secs(seconds));
@@ -93,7 +91,7 @@ fn when_open(site: &Site, puzzle: Puzzle, force: bool) -> Result<Option<usize>> 
             done => return done,
         }
     }
-    shelf::fetch_input(site, puzzle, force)
+    cache::fetch_input(site, puzzle, force)
 }
 
 fn whole_year(year: u16, force: bool, ca_cert: Option<&Path>) -> Result<()> {
@@ -101,8 +99,8 @@ fn whole_year(year: u16, force: bool, ca_cert: Option<&Path>) -> Result<()> {
     Puzzle { year, day: 1 }.must_be_open(now)?;
     let mut wanted = Vec::new();
     for puzzle in Puzzle::all_of(year).filter(|puzzle| puzzle.opens() <= now) {
-        let path = shelf::input_path(puzzle)?;
-        if force || !shelf::holds_input(&path) {
+        let path = cache::input_path(puzzle)?;
+        if force || !cache::holds_input(&path) {
             wanted.push((puzzle, path));
         }
     }
@@ -119,7 +117,7 @@ fn whole_year(year: u16, force: bool, ca_cert: Option<&Path>) -> Result<()> {
     for (puzzle, path) in wanted {
         bar.set_message(puzzle.to_string());
         // Whatever stopped this day would most likely stop the next, so the site is spared the rest.
-        let size = shelf::fetch_input(&site, puzzle, force);
+        let size = cache::fetch_input(&site, puzzle, force);
         let size = size.with_context(|| {
             format!("stopped at day {}, where `fetch {year}` will resume", puzzle.day)
         })?;

@@ -2,15 +2,15 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use aoc_core::files::document::VERSION;
-use aoc_core::terminal::{BOLD, DIM};
+use aoc_common::document::VERSION;
+use aoc_common::terminal::{BOLD, DIM};
 use serde_json::{Value, json};
 
 use crate::calendar::{self, Puzzle};
 use crate::site::Site;
 use crate::site::pages::leaderboard::{self, Member};
 use crate::store::{self, Readers};
-use crate::{cli, clock, home};
+use crate::{args, clock, home};
 
 /// The site asks that a board be requested no more often than this.
 const FRESH_FOR: Duration = Duration::from_secs(900);
@@ -21,7 +21,7 @@ const LONGEST_NAME: usize = 40;
 #[command(after_help = "Examples:\n  cargo xtask leaderboard 2023 123456")]
 pub struct Args {
     /// The event
-    #[arg(value_parser = cli::year)]
+    #[arg(value_parser = args::year)]
     year: u16,
     /// The number at the end of the leaderboard's URL
     id: u64,

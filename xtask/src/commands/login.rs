@@ -2,13 +2,14 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use aoc_core::files::{places, text};
-use aoc_core::terminal::notice;
+use aoc_common::terminal::notice;
+use aoc_common::{paths, text};
 
+use crate::args::usage_error;
 use crate::home::cookie::{self, Cookie, Source};
 use crate::home::settings::Settings;
 use crate::site::{self, Site};
-use crate::{cli, home, prompt};
+use crate::{home, prompt};
 
 /// Check a session cookie, and cache it
 #[derive(clap::Args, Default)]
@@ -31,7 +32,7 @@ pub struct Args {
 
 pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     if !args.stray.is_empty() {
-        return Err(cli::wrong_call(
+        return Err(usage_error(
             "login takes no argument, since the shell's history would keep it; paste the cookie at the prompt",
         ));
     }
@@ -120,7 +121,7 @@ fn must_be_outside_the_repository(folder: &Path) -> Result<()> {
     let real = |path: &Path| -> Option<PathBuf> {
         std::path::absolute(path).ok()?.ancestors().find_map(|path| path.canonicalize().ok())
     };
-    let inside = places::workspace().and_then(|root| Some(real(folder)?.starts_with(real(&root)?)));
+    let inside = paths::workspace().and_then(|root| Some(real(folder)?.starts_with(real(&root)?)));
     ensure!(
         inside != Some(true),
         "{} is inside the repository, where a cookie could be published; point AOC_HOME elsewhere",

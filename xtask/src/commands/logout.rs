@@ -1,5 +1,5 @@
 use anyhow::{Context, Result};
-use aoc_core::terminal::notice;
+use aoc_common::terminal::notice;
 
 use crate::home::cookie::{self, Cookie};
 

@@ -1,17 +1,17 @@
 use std::path::Path;
 
 use anyhow::Result;
-use aoc_core::files::places;
-use aoc_core::terminal::notice;
+use aoc_common::paths;
+use aoc_common::terminal::notice;
 
 use super::{fetch, login};
+use crate::args::Which;
 use crate::calendar::Puzzle;
-use crate::cli::Which;
 use crate::home::cookie::Cookie;
 use crate::site::Site;
 use crate::site::pages::puzzle::PuzzlePage;
 use crate::workspace::{Workspace, scaffold};
-use crate::{prose, shelf};
+use crate::{cache, render};
 
 /// Scaffold a day, and its year if need be, and fetch the input if possible
 #[derive(clap::Args)]
@@ -43,19 +43,19 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
 
     let changed = scaffold::add_day(&workspace, puzzle, &title)?;
     if let Some(page) = page.filter(|_| args.wait) {
-        say!("\n{}\n", prose::styled(&page.articles));
+        say!("\n{}\n", render::styled(&page.articles));
     }
     for path in &changed {
-        say!("Wrote {}", places::shown(path));
+        say!("Wrote {}", paths::shown(path));
     }
     if changed.is_empty() {
-        say!("Already there: {}", places::shown(&workspace.day_source(puzzle)));
+        say!("Already there: {}", paths::shown(&workspace.day_source(puzzle)));
     }
     match fetched {
         Err(cause) if args.wait => return Err(cause),
         Err(cause) => notice(format_args!(
             "the input was not fetched: {cause:#}\nGet it later with `cargo xtask fetch {year} {day}`, or save it as {}.",
-            places::shown(&shelf::input_path(puzzle)?)
+            paths::shown(&cache::input_path(puzzle)?)
         )),
         Ok(()) => {}
     }
@@ -65,9 +65,9 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
 
 /// The page, if it can be had without fuss.
 fn page(puzzle: Puzzle, online: bool, ca_cert: Option<&Path>) -> Option<PuzzlePage> {
-    shelf::saved_page(puzzle).ok()?.or_else(|| {
+    cache::saved_page(puzzle).ok()?.or_else(|| {
         Cookie::find().ok().flatten().filter(|_| online)?;
-        shelf::page(puzzle, true, ca_cert)
+        cache::page(puzzle, true, ca_cert)
             .inspect_err(|cause| notice(format_args!("the title is not known: {cause:#}")))
             .ok()
     })

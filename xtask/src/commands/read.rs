@@ -2,8 +2,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::cli::Which;
-use crate::{prose, shelf};
+use crate::args::Which;
+use crate::{cache, render};
 
 /// Show the puzzle, and save it as Markdown beside the input
 #[derive(clap::Args)]
@@ -24,13 +24,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
-    let page = shelf::page(args.which.puzzle(false)?, args.refresh, ca_cert)?;
+    let page = cache::page(args.which.puzzle(false)?, args.refresh, ca_cert)?;
     let wanted =
         args.part.map_or(0..page.articles.len(), |part| usize::from(part - 1)..part.into());
     let articles = page.articles.get(wanted);
     let articles = articles.context(
         "part 2 opens when part 1 is accepted; if you solved that in the browser, add --refresh",
     )?;
-    say!("{}", prose::styled(articles));
+    say!("{}", render::styled(articles));
     Ok(())
 }

@@ -1,14 +1,14 @@
 use std::path::Path;
 
 use anyhow::Result;
-use aoc_core::files::{places, text};
-use aoc_core::terminal::{BOLD, DIM, notice};
+use aoc_common::terminal::{BOLD, DIM, notice};
+use aoc_common::{paths, text};
 
+use crate::args::{Which, usage_error};
 use crate::calendar::Puzzle;
-use crate::cli::{self, Which};
 use crate::site::pages::article::Article;
 use crate::workspace::{Workspace, sample_file};
-use crate::{prompt, shelf};
+use crate::{cache, prompt};
 
 const PREVIEW_LINES: usize = 8;
 const MOST_GUESSES: usize = 5;
@@ -39,13 +39,13 @@ pub struct Args {
 
 pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     let puzzle = args.which.puzzle(false)?;
-    let articles = shelf::page(puzzle, args.refresh, ca_cert)?.articles;
+    let articles = cache::page(puzzle, args.refresh, ca_cert)?.articles;
     let blocks: Vec<String> = articles.iter().flat_map(Article::code_blocks).collect();
     let block = |number: usize| blocks.get(number.checked_sub(1)?);
 
     if let Some(number) = args.block {
         let text = block(number).ok_or_else(|| {
-            cli::wrong_call(format!("there is no block {number}: the page has {}", blocks.len()))
+            usage_error(format!("there is no block {number}: the page has {}", blocks.len()))
         })?;
         return save(puzzle, text, [args.part1.clone(), args.part2.clone()]);
     }
@@ -118,11 +118,11 @@ fn save(puzzle: Puzzle, block: &str, answers: [Option<String>; 2]) -> Result<()>
     let answers =
         answers.map(|answer| Some(answer?.trim().to_owned()).filter(|answer| !answer.is_empty()));
     if puzzle.is_last() && answers[1].is_some() {
-        return Err(cli::wrong_call("the last day has no part 2 to answer"));
+        return Err(usage_error("the last day has no part 2 to answer"));
     }
     let (path, source) = (workspace.samples(puzzle), workspace.day_source(puzzle));
     let number = sample_file::add(&path, &text::normalise(block), &answers)?;
-    say!("Saved as sample {number} in {}", places::shown(&path));
+    say!("Saved as sample {number} in {}", paths::shown(&path));
     if answers == [None, None] {
         notice("with no answer, a sample runs but checks nothing");
     }
@@ -130,7 +130,7 @@ fn save(puzzle: Puzzle, block: &str, answers: [Option<String>; 2]) -> Result<()>
         notice(format_args!(
             "add `samples: \"../samples/day{:02}.toml\"` to the day! in {}",
             puzzle.day,
-            places::shown(&source)
+            paths::shown(&source)
         ));
     }
     Ok(())

@@ -1,18 +1,18 @@
 use std::path::Path;
 
 use anyhow::Result;
-use aoc_core::terminal::{DIM, NOTE};
+use aoc_common::terminal::{DIM, NOTE};
 
 use crate::calendar::{self, Puzzle};
 use crate::site::Site;
-use crate::{cli, clock};
+use crate::{args, clock};
 
 /// Show your stars in a year
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  cargo xtask stars\n  cargo xtask stars 2016")]
 pub struct Args {
     /// The event; the latest if left out
-    #[arg(value_parser = cli::year)]
+    #[arg(value_parser = args::year)]
     year: Option<u16>,
 }
 

@@ -4,18 +4,18 @@ mod guards;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use aoc_core::files::answers::{Guess, Hint};
-use aoc_core::files::places;
-use aoc_core::runner::Part;
-use aoc_core::terminal::{BAD, GOOD, notice};
+use aoc_common::Part;
+use aoc_common::answers::{Guess, Hint};
+use aoc_common::paths;
+use aoc_common::terminal::{BAD, GOOD, notice};
 
+use crate::args::{self, Which, usage_error};
 use crate::calendar::Puzzle;
-use crate::cli::{self, Which};
 use crate::home::lockout;
 use crate::ledger::Ledger;
 use crate::site::Site;
 use crate::site::pages::verdict::Verdict;
-use crate::{clock, home, shelf, store};
+use crate::{cache, clock, home, store};
 
 /// What the site takes as the answer when the last day's second star is claimed.
 const CLAIM: &str = "0";
@@ -52,18 +52,14 @@ impl Args {
     fn read(&self) -> Result<(Puzzle, Part, Option<&str>)> {
         let (which, rest) = match &self.words[..] {
             [year, day, rest @ ..] if !rest.is_empty() => {
-                let day =
-                    day.parse().map_err(|_| cli::wrong_call(format!("{day:?} is not a DAY")))?;
-                (
-                    Which { year: Some(cli::year(year).map_err(cli::wrong_call)?), day: Some(day) },
-                    rest,
-                )
+                let day = day.parse().map_err(|_| usage_error(format!("{day:?} is not a DAY")))?;
+                (Which { year: Some(args::year(year).map_err(usage_error)?), day: Some(day) }, rest)
             }
             rest => (Which { year: None, day: None }, rest),
         };
         let part = Part::BOTH.into_iter().find(|part| rest.first() == Some(&part.to_string()));
         let part =
-            part.ok_or_else(|| cli::wrong_call("PART must be 1 or 2, as in `submit 2023 17 1`"))?;
+            part.ok_or_else(|| usage_error("PART must be 1 or 2, as in `submit 2023 17 1`"))?;
         Ok((which.puzzle(false)?, part, rest.get(1).map(String::as_str)))
     }
 }
@@ -84,7 +80,7 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<bool> {
     let answer = match (is_claim(puzzle, part), given) {
         (true, None | Some(CLAIM)) => CLAIM.to_owned(),
         (true, Some(_)) => {
-            return Err(cli::wrong_call(
+            return Err(usage_error(
                 "the last day's second star is claimed, so leave out the ANSWER",
             ));
         }
@@ -123,7 +119,7 @@ fn is_claim(puzzle: Puzzle, part: Part) -> bool {
 impl Submission {
     fn compare(&self, accepted: &str) -> Result<bool> {
         let Self { part, answer, .. } = self;
-        let accepted = aoc_core::terminal::printable(accepted);
+        let accepted = aoc_common::terminal::printable(accepted);
         if *answer == accepted {
             say!("{GOOD}{answer} is right{GOOD:#}: part {part} was solved already.");
         } else {
@@ -134,7 +130,7 @@ impl Submission {
 
     fn send(&self, site: &Site) -> Result<bool> {
         let Self { puzzle, part, ref answer, ref ledger } = *self;
-        let read = format!("`{} read {} {}", places::xtask(), puzzle.year, puzzle.day);
+        let read = format!("`{} read {} {}", paths::xtask(), puzzle.year, puzzle.day);
         let verdict = site.answer(puzzle, part, answer).map_err(|cause| {
             anyhow::anyhow!("{cause:#}\nNo verdict came, so none is recorded. {read} --refresh` shows whether the answer counted.")
         })?;
@@ -194,7 +190,7 @@ impl Submission {
 
     /// Only the page tells whether a part at the wrong level is solved already or not yet open.
     fn ask_the_page(&self, site: &Site) -> Result<bool> {
-        let page = shelf::fetch_page(site, self.puzzle)
+        let page = cache::fetch_page(site, self.puzzle)
             .context("not judged, and the puzzle's page cannot say why")?;
         match page.answers.get(self.part as usize) {
             Some(accepted) => self.compare(accepted),

@@ -1,15 +1,15 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
-use aoc_core::files::answers;
-use aoc_core::files::places::Inputs;
-use aoc_core::runner::Part;
-use aoc_core::terminal::{BAD, DIM, GOOD, printable};
+use aoc_common::Part;
+use aoc_common::answers;
+use aoc_common::paths::Inputs;
+use aoc_common::terminal::{BAD, DIM, GOOD, printable};
 
+use crate::args;
 use crate::calendar::Puzzle;
-use crate::cli;
 use crate::workspace::Workspace;
-use crate::workspace::solver::Solver;
+use crate::workspace::binary::Binary;
 
 /// Rerun solved days against their accepted answers, without the site
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ use crate::workspace::solver::Solver;
 )]
 pub struct Args {
     /// One event only
-    #[arg(value_parser = cli::year)]
+    #[arg(value_parser = args::year)]
     year: Option<u16>,
     /// How long one part may take
     #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
@@ -61,7 +61,7 @@ pub fn run(args: &Args) -> Result<bool> {
     let (workspace, inputs) = (Workspace::find("verify")?, Inputs::locate()?);
     let folders = std::fs::read_dir(inputs.folder()).into_iter().flatten().flatten();
     let mut years: Vec<u16> =
-        folders.filter_map(|folder| cli::year(folder.file_name().to_str()?).ok()).collect();
+        folders.filter_map(|folder| args::year(folder.file_name().to_str()?).ok()).collect();
     years.retain(|&year| args.year.is_none_or(|wanted| wanted == year));
     years.sort();
 
@@ -90,7 +90,7 @@ fn verify_year(
         Err(cause) => return tally.report(&year.to_string(), Finding::Fails(format!("{cause:#}"))),
     };
     let timeout = Some(Duration::from_secs(args.timeout.into()));
-    let solver = std::cell::LazyCell::new(|| Solver::build(workspace, year, args.release, timeout));
+    let solver = std::cell::LazyCell::new(|| Binary::build(workspace, year, args.release, timeout));
     for (day, record) in records {
         let puzzle = Puzzle { year, day };
         for (part, accepted) in Part::BOTH.into_iter().zip(record.accepted) {
@@ -111,7 +111,7 @@ fn verify_year(
     Ok(())
 }
 
-fn verify_part(solver: &Solver, puzzle: Puzzle, part: Part, accepted: &str) -> Result<Finding> {
+fn verify_part(solver: &Binary, puzzle: Puzzle, part: Part, accepted: &str) -> Result<Finding> {
     let Puzzle { year, day } = puzzle;
     let report = solver.part(day, part)?;
     ensure!(report.is_of_own_input(), "the input is missing; run `cargo xtask fetch {year} {day}`");

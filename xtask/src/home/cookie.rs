@@ -4,7 +4,7 @@ use std::fmt::{self, Debug, Display};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use aoc_core::files::{places, text};
+use aoc_common::{paths, text};
 
 use crate::store::{self, Readers};
 
@@ -43,7 +43,7 @@ impl Cookie {
         let session = named.into_iter().find(|(name, _)| name.trim_matches(padding) == "session");
         let hex =
             session.map_or(rest.trim_end_matches(';'), |(_, value)| value).trim_matches(padding);
-        let advice = format!("Copy it again, and run `{} login`", places::xtask());
+        let advice = format!("Copy it again, and run `{} login`", paths::xtask());
         ensure!(!hex.is_empty(), "{source} is empty. {advice}");
         ensure!(
             hex.bytes().all(|byte| byte.is_ascii_hexdigit()),
@@ -59,8 +59,7 @@ impl Cookie {
         }
         let mut files = vec![(None, cache()?)];
         // AOC_HOME promises that nothing outside it is read.
-        if let (None, Some(user)) =
-            (places::from_variable("AOC_HOME"), directories::BaseDirs::new())
+        if let (None, Some(user)) = (paths::from_variable("AOC_HOME"), directories::BaseDirs::new())
         {
             files.push((Some("aoc-cli"), user.home_dir().join(".adventofcode.session")));
             files.push((Some("aocd"), user.home_dir().join(".config").join("aocd").join("token")));
@@ -97,7 +96,7 @@ impl Cookie {
 
     /// What to say when the site does not know this cookie.
     pub fn rejection(&self) -> String {
-        let login = format!("`{} login`", places::xtask());
+        let login = format!("`{} login`", paths::xtask());
         let advice = match self.source {
             Source::Variable(name) if cache().is_ok_and(|path| path.is_file()) => {
                 format!("{name} is hiding the cookie that {login} cached; unset it to use that one")

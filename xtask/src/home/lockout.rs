@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use aoc_core::files::{document, text};
+use aoc_common::{document, text};
 
 use crate::clock;
 use crate::store::{self, Readers};

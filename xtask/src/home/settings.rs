@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use aoc_core::files::{document, text};
+use aoc_common::{document, text};
 use toml_edit::{DocumentMut, value};
 
 use crate::store::{self, Readers};

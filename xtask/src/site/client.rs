@@ -5,8 +5,8 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
-use aoc_core::files::text::MAX_BYTES;
-use aoc_core::terminal::notice;
+use aoc_common::terminal::notice;
+use aoc_common::text::MAX_BYTES;
 use reqwest::blocking::RequestBuilder;
 use reqwest::header::{CONTENT_TYPE, COOKIE, LOCATION, RETRY_AFTER};
 use reqwest::{StatusCode, Url};
@@ -124,10 +124,10 @@ impl Client {
         loop {
             let sent = self.send(self.http.get(self.base.join(path)?))?;
             let (cause, asked) = match &sent {
-                Ok(reply) if faults::may_pass(reply.status) => {
+                Ok(reply) if faults::retryable(reply.status) => {
                     (format!("the site answered {}", reply.status), reply.retry_after)
                 }
-                Err(fault) if fault.may_pass => (fault.cause.clone(), None),
+                Err(fault) if fault.retryable => (fault.cause.clone(), None),
                 _ => return Ok(sent?),
             };
             if let Some(asked) = asked.filter(|&asked| asked > LONGEST_RETRY_AFTER) {

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use std::io;
 
 use anyhow::{Result, bail};
-use aoc_core::files::places;
+use aoc_common::paths;
 use reqwest::{StatusCode, Url};
 use rustls::CertificateError as Certificate;
 
@@ -20,7 +20,7 @@ pub struct Fault {
     pub cause: String,
     advice: String,
     /// Whether trying again could help.
-    pub may_pass: bool,
+    pub retryable: bool,
 }
 
 impl Fault {
@@ -37,7 +37,7 @@ impl Fault {
             None => "Check the network. If it needs a proxy, set HTTPS_PROXY.",
         };
 
-        let (cause, advice, may_pass) = if let Some(tls) =
+        let (cause, advice, retryable) = if let Some(tls) =
             causes.iter().find_map(|cause| cause.downcast_ref())
         {
             return Self::of_tls(tls, host);
@@ -62,14 +62,14 @@ impl Fault {
         } else {
             (format!("the reply from {host} broke off: {detail}"), "Try again.", true)
         };
-        Self { cause, advice: advice.into(), may_pass }
+        Self { cause, advice: advice.into(), retryable }
     }
 
     fn of_tls(error: &rustls::Error, host: &str) -> Self {
         let inspected = format!(
             "A company proxy may be inspecting the traffic. Get its CA certificate from whoever runs it, and\n\
              trust it with `{} login --ca-cert FILE`, or set AOC_CA_CERT. See docs/proxy.md.",
-            places::xtask()
+            paths::xtask()
         );
         let (cause, advice) = match error {
             rustls::Error::InvalidCertificate(fault) => match by_platform_code(fault) {
@@ -98,7 +98,7 @@ impl Fault {
                 "Check HTTPS_PROXY: a proxy's own address usually starts with http://.",
             ),
         };
-        Self { cause, advice: advice.into(), may_pass: false }
+        Self { cause, advice: advice.into(), retryable: false }
     }
 }
 
@@ -131,7 +131,7 @@ impl Display for Fault {
 
 impl Error for Fault {}
 
-pub fn may_pass(status: StatusCode) -> bool {
+pub fn retryable(status: StatusCode) -> bool {
     matches!(status.as_u16(), 408 | 429 | 500 | 502..=504)
 }
 

@@ -6,7 +6,7 @@ pub mod leaderboard;
 pub mod puzzle;
 pub mod verdict;
 
-use aoc_core::terminal::printable;
+use aoc_common::terminal::printable;
 use scraper::{ElementRef, Html, Selector};
 
 /// The elements below `root` that a CSS selector of our own matches.

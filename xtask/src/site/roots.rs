@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use aoc_core::files::{places, text};
+use aoc_common::{paths, text};
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 
@@ -20,7 +20,7 @@ pub struct Roots {
 pub fn extra(flag: Option<&Path>, settings: &Settings) -> Result<Option<Roots>> {
     let named = [
         (flag.map(Path::to_owned), "--ca-cert".to_owned()),
-        (places::from_variable("AOC_CA_CERT"), "AOC_CA_CERT".to_owned()),
+        (paths::from_variable("AOC_CA_CERT"), "AOC_CA_CERT".to_owned()),
         (settings.ca_cert(), settings::path()?.display().to_string()),
     ];
     let Some((file, source)) = named.into_iter().find_map(|(file, source)| Some((file?, source)))

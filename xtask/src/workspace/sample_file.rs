@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use aoc_core::files::samples::{self, Sample};
-use aoc_core::files::{document, places, text};
-use aoc_core::runner::Part;
+use aoc_common::Part;
+use aoc_common::samples::{self, Sample};
+use aoc_common::{document, paths, text};
 use toml_edit::{DocumentMut, Table, value};
 
 use crate::store::{self, Readers};
@@ -13,7 +13,7 @@ use crate::store::{self, Readers};
 fn open(path: &Path) -> Result<(String, Vec<Sample>)> {
     let file = text::read_if_present(path)?.unwrap_or_else(document::blank);
     let samples = samples::parse(&file)
-        .with_context(|| format!("{} is not valid; mend it first", places::shown(path)))?;
+        .with_context(|| format!("{} is not valid; mend it first", paths::shown(path)))?;
     Ok((file, samples))
 }
 
@@ -48,7 +48,7 @@ pub fn add(path: &Path, text: &str, answers: &[Option<String>; 2]) -> Result<usi
             (Some(known), Some(answer)) if known != answer => {
                 bail!(
                     "sample {number} already expects {known} for part {part}; edit {} to change that",
-                    places::shown(path)
+                    paths::shown(path)
                 )
             }
             _ => {}

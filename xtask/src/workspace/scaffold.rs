@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use aoc_core::files::{places, text};
+use aoc_common::{paths, text};
 
 use super::Workspace;
 use crate::calendar::Puzzle;
@@ -44,7 +44,7 @@ pub fn add_day(workspace: &Workspace, puzzle: Puzzle, title: &str) -> Result<Vec
         changed.push(path);
     }
 
-    let (name, module) = (places::shown(&library), format!("day{:02}", puzzle.day));
+    let (name, module) = (paths::shown(&library), format!("day{:02}", puzzle.day));
     let before = text::read_if_present(&library)?.unwrap_or_default();
     let after = register(&before, &module);
     let after = after.with_context(|| format!("cannot find the list of days in {name}; add `pub mod {module};` and `{module}::DAY` by hand"))?;

@@ -1,6 +1,6 @@
 //! `read`, and `samples`, which picks from the same page.
 
-use aoc_core::files::samples;
+use aoc_common::samples;
 
 use crate::support::{Player, Reply, checkout, pages};
 

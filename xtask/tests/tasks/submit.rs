@@ -221,7 +221,7 @@ fn many_writers_at_once_lose_nothing() {
         let mut command = player.command(&format!("read 2023 {day}"));
         finish(command.env("AOC_HOME", player.path(&format!("../home{day}"))), "").shows(0, &[]);
     });
-    let records = aoc_core::files::answers::load(&player.path(ANSWERS)).unwrap();
+    let records = aoc_common::answers::load(&player.path(ANSWERS)).unwrap();
     assert!(
         records.len() == 12
             && records.values().all(|record| record.accepted.iter().all(Option::is_some))

@@ -49,7 +49,7 @@ fn a_guessed_answer_needs_a_yes() {
     reply(&mut terminal, "(Enter to finish): ", "");
     terminal.exp_eof().unwrap();
     let saved =
-        aoc_core::files::samples::parse(&player.read("y2023/samples/day03.toml").unwrap()).unwrap();
+        aoc_common::samples::parse(&player.read("y2023/samples/day03.toml").unwrap()).unwrap();
     assert_eq!(
         saved.into_iter().map(|sample| sample.expected).collect::<Vec<_>>(),
         [[None, None], [Some("9".into()), None]]

@@ -36,7 +36,7 @@ struct Shared {
 /// Every route reads its own few of these.
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields)]
-struct Ask {
+struct Params {
     min: u32,
     max: u32,
     blocks: bool,
@@ -46,7 +46,7 @@ struct Ask {
     seed: u64,
 }
 
-type Job = fn(&Shared, &Ask, &[u8]) -> Result<Value>;
+type Job = fn(&Shared, &Params, &[u8]) -> Result<Value>;
 
 pub fn routes(cities: Vec<(&'static str, City)>) -> Router {
     let jobs: [(&str, Job); 6] = [
@@ -60,12 +60,14 @@ pub fn routes(cities: Vec<(&'static str, City)>) -> Router {
         ("/api/parse", |_, _, body| Ok(rows(&cities::read(body)?))),
         ("/api/hill", hill),
         ("/api/route", route),
-        ("/api/wavefront", |shared, ask, body| {
-            explored(shared, ask, body, |found| Ok(json!(found.wavefront)))
+        ("/api/wavefront", |shared, params, body| {
+            explored(shared, params, body, |found| Ok(json!(found.wavefront)))
         }),
-        ("/api/states", |shared, ask, body| {
-            explored(shared, ask, body, |found| {
-                found.states_at(Point::new(ask.x, ask.y)).context("that block is outside the grid")
+        ("/api/states", |shared, params, body| {
+            explored(shared, params, body, |found| {
+                found
+                    .states_at(Point::new(params.x, params.y))
+                    .context("that block is outside the grid")
             })
         }),
     ];
@@ -74,7 +76,7 @@ pub fn routes(cities: Vec<(&'static str, City)>) -> Router {
     let router = jobs.into_iter().fold(Router::new(), |router, (path, job)| {
         router.route(
             path,
-            post(move |State(shared), Query(ask), body| perform(job, shared, ask, body)),
+            post(move |State(shared), Query(params), body| perform(job, shared, params, body)),
         )
     });
     router.layer(DefaultBodyLimit::max(LARGEST_BODY)).with_state(Arc::new(shared))
@@ -83,7 +85,7 @@ pub fn routes(cities: Vec<(&'static str, City)>) -> Router {
 async fn perform(
     job: Job,
     shared: Arc<Shared>,
-    ask: Ask,
+    params: Params,
     body: Bytes,
 ) -> Result<Json<Value>, (StatusCode, String)> {
     let busy = |_| {
@@ -94,7 +96,7 @@ async fn perform(
     };
     let permit = shared.jobs.clone().try_acquire_owned().map_err(busy)?;
     // The permit goes with the work, which carries on even if the client leaves.
-    let work = tokio::task::spawn_blocking(move || (job(&shared, &ask, &body), permit).0);
+    let work = tokio::task::spawn_blocking(move || (job(&shared, &params, &body), permit).0);
     match work.await {
         Ok(Ok(reply)) => Ok(Json(reply)),
         Ok(Err(cause)) => Err((StatusCode::UNPROCESSABLE_ENTITY, format!("{cause:#}"))),
@@ -109,23 +111,23 @@ fn rows(city: &City) -> Value {
     city.blocks().to_string().lines().collect()
 }
 
-fn runs(ask: &Ask) -> Result<Runs> {
-    ensure!(ask.max <= LONGEST_RUN, "the router takes runs of at most {LONGEST_RUN}");
-    Runs::new(ask.min, ask.max)
+fn runs(params: &Params) -> Result<Runs> {
+    ensure!(params.max <= LONGEST_RUN, "the router takes runs of at most {LONGEST_RUN}");
+    Runs::new(params.min, params.max)
 }
 
-fn hill(_: &Shared, ask: &Ask, _: &[u8]) -> Result<Value> {
-    ensure!((1..=LONGEST_SIDE).contains(&ask.side), "a hill has a side of 1 to {LONGEST_SIDE}");
-    Ok(rows(&generate::hill(ask.side, ask.side, ask.seed)))
+fn hill(_: &Shared, params: &Params, _: &[u8]) -> Result<Value> {
+    ensure!((1..=LONGEST_SIDE).contains(&params.side), "a hill has a side of 1 to {LONGEST_SIDE}");
+    Ok(rows(&generate::hill(params.side, params.side, params.seed)))
 }
 
-fn route(_: &Shared, ask: &Ask, body: &[u8]) -> Result<Value> {
-    let (city, runs) = (cities::read(body)?, runs(ask)?);
+fn route(_: &Shared, params: &Params, body: &[u8]) -> Result<Value> {
+    let (city, runs) = (cities::read(body)?, runs(params)?);
     let start = Instant::now();
     let best = day17::best_route(&city, runs)?;
     let micros = start.elapsed().as_micros();
     let over_blocks =
-        ask.blocks.then(|| reference::search_over_blocks(&city, city.factory())).flatten();
+        params.blocks.then(|| reference::search_over_blocks(&city, city.factory())).flatten();
     Ok(json!({
         "best": best.map(|route| drawn(&route, runs)),
         "overBlocks": over_blocks.map(|route| drawn(&route, runs)),
@@ -145,11 +147,11 @@ fn drawn(route: &Route, runs: Runs) -> Value {
 
 fn explored(
     shared: &Shared,
-    ask: &Ask,
+    params: &Params,
     body: &[u8],
     reply: impl FnOnce(&Exploration) -> Result<Value>,
 ) -> Result<Value> {
-    let (city, runs) = (cities::read(body)?, runs(ask)?);
+    let (city, runs) = (cities::read(body)?, runs(params)?);
     let mut latest = shared.exploration.lock().unwrap_or_else(PoisonError::into_inner);
     let reusable = latest.take().filter(|old| old.runs == runs && old.city == city);
     reply(latest.insert(reusable.map_or_else(|| Exploration::new(city, runs), Ok)?))

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use aoc_core::files::places::Inputs;
-use aoc_core::files::text;
-use aoc_core::terminal::notice;
+use aoc_common::paths::Inputs;
+use aoc_common::terminal::notice;
+use aoc_common::text;
 use y2023::day17::{self, City};
 
 pub const LONGEST_SIDE: usize = 500;

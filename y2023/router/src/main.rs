@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use aoc_core::terminal;
+use aoc_common::terminal;
 use clap::{CommandFactory, Parser};
 
 /// A fixed port lets an open tab carry on after a restart.

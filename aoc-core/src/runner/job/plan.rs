@@ -5,13 +5,13 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{Job, Source};
-use crate::files::places::{self, Inputs};
-use crate::files::samples::Sample;
-use crate::files::{answers, text};
 use crate::runner::cli::Call;
 use crate::runner::day::Settings;
 use crate::runner::{Day, Part, solver};
-use crate::terminal;
+use aoc_common::paths::{self, Inputs};
+use aoc_common::samples::Sample;
+use aoc_common::terminal;
+use aoc_common::{answers, text};
 
 /// The jobs of one day. What cannot be read becomes a job that fails with the reason.
 pub(in crate::runner) fn plan(year: u16, day: &Day, args: &[String], call: &Call) -> Vec<Job> {
@@ -51,14 +51,14 @@ impl Planner<'_> {
         let (year, day) = (self.year, self.day.number);
         let inputs = Inputs::locate()?;
         let path = inputs.input(year, day);
-        let name = places::shown(&path);
-        let fetch = format!("{} fetch {year} {day}", places::xtask());
+        let name = paths::shown(&path);
+        let fetch = format!("{} fetch {year} {day}", paths::xtask());
         if matches!(path.try_exists(), Ok(false)) {
             let misnamed = path.with_file_name(format!("day{day}.txt"));
             ensure!(
                 !misnamed.exists(),
                 "days have two digits, so rename {} to {name}",
-                places::shown(&misnamed)
+                paths::shown(&misnamed)
             );
             return self.first_sample(&format!("there is no {name} yet; get it with `{fetch}`"));
         }
@@ -102,7 +102,7 @@ impl Planner<'_> {
         let (year, day) = (self.year, self.day.number);
         let samples = self.day.samples()?;
         if samples.is_empty() {
-            let pick = format!("{} samples {year} {day}", places::xtask());
+            let pick = format!("{} samples {year} {day}", paths::xtask());
             return self.nothing_to_run(&format!("it has no samples; paste one into y{year}/samples/day{day:02}.toml, or pick with `{pick}`"));
         }
         let mut jobs = Vec::new();

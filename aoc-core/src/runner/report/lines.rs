@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use anstream::stdout;
 
 use super::{Job, Outcome, Part, Reporter, Solution, Source};
-use crate::terminal::{BOLD, DIM, NOTE, printable};
+use aoc_common::terminal::{BOLD, DIM, NOTE, printable};
 
 /// One day, each line as soon as it is known.
 pub(super) struct Lines;

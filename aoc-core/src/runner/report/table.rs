@@ -4,7 +4,7 @@ use std::time::Duration;
 use anstream::stdout;
 
 use super::{Job, Outcome, Part, Reporter, Source, Year};
-use crate::terminal::{BOLD, DIM, NOTE, printable};
+use aoc_common::terminal::{BOLD, DIM, NOTE, printable};
 
 /// Rows are printed as days finish, so the answers' columns cannot be measured first.
 const ANSWER_WIDTH: usize = 16;

@@ -1,12 +1,12 @@
 //! Gets the answer from the day's own solver.
 
 use anyhow::{Context, Result, bail, ensure};
-use aoc_core::files::answers;
-use aoc_core::runner::Part;
+use aoc_common::Part;
+use aoc_common::answers;
 
+use crate::cache;
 use crate::calendar::Puzzle;
-use crate::shelf;
-use crate::workspace::solver::Solver;
+use crate::workspace::binary::Binary;
 use crate::workspace::{Workspace, sample_file};
 
 pub fn answer(puzzle: Puzzle, part: Part, release: bool, check_samples: bool) -> Result<String> {
@@ -16,9 +16,9 @@ pub fn answer(puzzle: Puzzle, part: Part, release: bool, check_samples: bool) ->
     let only_a_sample = format!(
         "not sent: with no input, the day would answer for a sample. Run `cargo xtask fetch {year} {day}`"
     );
-    ensure!(shelf::holds_input(&shelf::input_path(puzzle)?), only_a_sample);
+    ensure!(cache::holds_input(&cache::input_path(puzzle)?), only_a_sample);
 
-    let solver = Solver::build(&workspace, year, release, None)?;
+    let solver = Binary::build(&workspace, year, release, None)?;
     if check_samples
         && sample_file::load(&workspace.samples(puzzle))?
             .iter()
@@ -36,7 +36,7 @@ pub fn answer(puzzle: Puzzle, part: Part, release: bool, check_samples: bool) ->
         .with_context(|| format!("not sent: there is no answer ({})", report.errors().join("; ")))
 }
 
-fn samples_pass(solver: &Solver, day: u8, submitted: Part) -> Result<()> {
+fn samples_pass(solver: &Binary, day: u8, submitted: Part) -> Result<()> {
     let reports = solver.samples(day)?;
     let checks: Vec<_> =
         reports.iter().flat_map(|report| Part::BOTH.map(|part| (report, part))).collect();

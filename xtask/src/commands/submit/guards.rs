@@ -1,10 +1,10 @@
 //! Reasons not to send an answer, since each wrong one costs a lock-out.
 
 use anyhow::{Result, bail, ensure};
-use aoc_core::files::answers::{Hint, Record};
-use aoc_core::files::places;
-use aoc_core::runner::Part;
-use aoc_core::terminal::printable;
+use aoc_common::Part;
+use aoc_common::answers::{Hint, Record};
+use aoc_common::paths;
+use aoc_common::terminal::printable;
 
 use super::Submission;
 use crate::workspace::{Workspace, sample_file};
@@ -46,7 +46,7 @@ pub fn against_verdicts(submission: &Submission, record: &Record) -> Result<()> 
         };
         bail!(
             "not sent: {answer} cannot be right, because {reason}. Past guesses are in {}",
-            places::shown(&ledger.path)
+            paths::shown(&ledger.path)
         );
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! One part's text, as blocks of styled spans.
 
-use aoc_core::terminal::printable;
+use aoc_common::terminal::printable;
 use scraper::{ElementRef, Node};
 
 pub struct Article {
@@ -74,7 +74,7 @@ impl Article {
         self.blocks.iter().filter(|block| block.kind == Kind::Code).map(Block::text)
     }
 
-    /// Emphasised code in the prose, the last first, since an example's answer tends to end it.
+    /// Emphasised code in the render, the last first, since an example's answer tends to end it.
     pub fn likely_answers(&self) -> Vec<&str> {
         let spans = self
             .blocks

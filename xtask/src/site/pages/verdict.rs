@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use aoc_core::files::answers::Hint;
+use aoc_common::answers::Hint;
 use scraper::Html;
 
 use super::{select, words};

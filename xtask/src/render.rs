@@ -1,7 +1,7 @@
 //! A puzzle's text, for the terminal and as Markdown.
 
 use anstyle::{AnsiColor, Style};
-use aoc_core::terminal::BOLD;
+use aoc_common::terminal::BOLD;
 
 use crate::calendar::Puzzle;
 use crate::site::pages::article::{Article, Kind, Span};

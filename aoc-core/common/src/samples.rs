@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use toml_edit::{Item, Table};
 
-use super::{document, text};
+use crate::{document, text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sample {

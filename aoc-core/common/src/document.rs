@@ -41,7 +41,7 @@ pub fn only_keys(table: &dyn TableLike, known: &[&str]) -> Result<()> {
 pub fn answer(table: &dyn TableLike, key: &str) -> Result<Option<String>> {
     let Some(item) = table.get(key) else { return Ok(None) };
     match (item.as_str(), item.as_integer()) {
-        (Some(text), _) => Ok(Some(super::text::normalise(text))),
+        (Some(text), _) => Ok(Some(crate::text::normalise(text))),
         (_, Some(number)) => Ok(Some(number.to_string())),
         _ => bail!("`{key}` must be a string or an integer"),
     }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use aoc_core::runner::Part;
+use aoc_common::Part;
 use serde_json::Value;
 use wait_timeout::ChildExt;
 
@@ -14,7 +14,7 @@ use super::Workspace;
 use crate::clock;
 use crate::home::cookie;
 
-pub struct Solver {
+pub struct Binary {
     executable: PathBuf,
     timeout: Option<Duration>,
 }
@@ -54,7 +54,7 @@ fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
     command
 }
 
-impl Solver {
+impl Binary {
     pub fn build(
         workspace: &Workspace,
         year: u16,
@@ -136,7 +136,7 @@ impl Solver {
 
 /// The last 16 MiB of a file.
 fn tail(file: &mut std::fs::File) -> Result<String> {
-    let start = file.metadata()?.len().saturating_sub(aoc_core::files::text::MAX_BYTES as u64);
+    let start = file.metadata()?.len().saturating_sub(aoc_common::text::MAX_BYTES as u64);
     file.seek(std::io::SeekFrom::Start(start))?;
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;

@@ -3,17 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use aoc_core::files::places::{self, Inputs};
-use aoc_core::files::text::{self, Junk};
-use aoc_core::runner::Part;
-use aoc_core::terminal::notice;
+use aoc_common::Part;
+use aoc_common::paths::{self, Inputs};
+use aoc_common::terminal::notice;
+use aoc_common::text::{self, Junk};
 
 use crate::calendar::Puzzle;
 use crate::ledger::Ledger;
 use crate::site::Site;
 use crate::site::pages::puzzle::PuzzlePage;
 use crate::store::{self, Readers};
-use crate::{home, prose};
+use crate::{home, render};
 
 pub fn input_path(puzzle: Puzzle) -> Result<PathBuf> {
     Ok(Inputs::locate()?.input(puzzle.year, puzzle.day))
@@ -56,7 +56,7 @@ pub fn fetch_page(site: &Site, puzzle: Puzzle) -> Result<PuzzlePage> {
     let inputs = Inputs::locate()?;
     let path = |extension| inputs.beside(puzzle.year, puzzle.day, extension);
     store::write(&path("html"), &page.html, Readers::Anyone)?;
-    store::write(&path("md"), prose::markdown(&page.articles, puzzle), Readers::Anyone)?;
+    store::write(&path("md"), render::markdown(&page.articles, puzzle), Readers::Anyone)?;
     let ledger = Ledger::of(puzzle)?;
     for (part, answer) in Part::BOTH.into_iter().zip(&page.answers) {
         if let Err(cause) = ledger.accept(part, answer) {
@@ -79,7 +79,7 @@ pub fn page(puzzle: Puzzle, refresh: bool, ca_cert: Option<&Path>) -> Result<Puz
         (false, Some(cookie)) => anyhow::bail!(cookie.rejection()),
         (false, None) => notice(format_args!(
             "this is the public page, which is not saved; `{} login` gets you your own",
-            places::xtask()
+            paths::xtask()
         )),
     }
     Ok(page)

@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use toml_edit::{DocumentMut, Item, Table};
 
-use super::{document, places, text};
-use crate::runner::Part;
+use crate::Part;
+use crate::{document, paths, text};
 
 /// What the site has said about one day.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -63,7 +63,7 @@ pub fn open(path: &Path) -> Result<Option<(DocumentMut, BTreeMap<u8, Record>)>> 
         let document = document::parse(&text)?;
         records(&document).map(|records| Some((document, records)))
     };
-    read().with_context(|| format!("{} is damaged; mend it or move it away", places::shown(path)))
+    read().with_context(|| format!("{} is damaged; mend it or move it away", paths::shown(path)))
 }
 
 /// The name of a day's table.

@@ -1,0 +1,22 @@
+use std::fmt::{self, Display};
+
+/// A half of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The first star.
+    One,
+    /// The second star.
+    Two,
+}
+
+impl Part {
+    /// Both parts, in order. `part as usize` is a part's place here.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+}
+
+/// `1` or `2`.
+impl Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (*self as usize + 1).fmt(f)
+    }
+}

@@ -1,0 +1,42 @@
+//! The arguments that several commands share.
+
+use std::fmt::Display;
+
+use anyhow::Result;
+use aoc_common::terminal;
+
+use crate::calendar::{self, Puzzle};
+use crate::clock;
+
+/// An error that exits with status 2.
+pub fn usage_error(message: impl Display) -> anyhow::Error {
+    let message = terminal::printable(&format!("{message}\n"));
+    clap::Error::raw(clap::error::ErrorKind::ValueValidation, message).into()
+}
+
+/// The parser of every YEAR argument.
+pub fn year(text: &str) -> Result<u16, String> {
+    let year = text.parse().ok().filter(|year| (calendar::FIRST_YEAR..=9999).contains(year));
+    year.ok_or_else(|| format!("expected a year from {} on", calendar::FIRST_YEAR))
+}
+
+#[derive(clap::Args)]
+pub struct Which {
+    /// The event; leave out YEAR and DAY for today's puzzle
+    #[arg(value_parser = year, requires = "day")]
+    pub year: Option<u16>,
+    /// The day of December
+    pub day: Option<u8>,
+}
+
+impl Which {
+    /// The puzzle that was named, or else today's. One who is `waiting` means the coming one.
+    pub fn puzzle(&self, waiting: bool) -> Result<Puzzle> {
+        match self.year.zip(self.day) {
+            Some((year, day)) => Puzzle::new(year, day).map_err(usage_error),
+            None => calendar::todays(clock::now(), waiting).ok_or_else(|| {
+                usage_error("no event has a puzzle today, so give a YEAR and a DAY")
+            }),
+        }
+    }
+}
