@@ -57,7 +57,7 @@ impl Year {
                 solver.spawn_scoped(scope, || self.obey()).context("cannot start a thread")?;
             thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         });
-        terminal::exit_status(result)
+        terminal::exit_status(result.map(terminal::status))
     }
 
     fn obey(&self) -> Result<bool> {

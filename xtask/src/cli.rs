@@ -1,11 +1,13 @@
 //! The command line, and which command it starts.
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use aoc_common::terminal;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::args::usage_error;
 use crate::commands::{
     doctor, fetch, leaderboard, login, logout, new, read, samples, stars, submit, verify,
 };
@@ -60,9 +62,15 @@ enum Command {
     },
 }
 
-/// Runs the command. `Ok(false)` is a failure that has been reported already.
-pub fn run() -> Result<bool> {
-    let Cli { ca_cert, command } = Cli::try_parse()?;
+pub fn run() -> Result<ExitCode> {
+    let Cli { ca_cert, command } = Cli::try_parse().map_err(|error| {
+        let quotes_a_cookie = terminal::without_cookies(&error.to_string()) != error.to_string();
+        if quotes_a_cookie {
+            usage_error("a cookie is never an argument; give it to `login` at the prompt")
+        } else {
+            error.into()
+        }
+    })?;
     let ca_cert = ca_cert.as_deref();
     match command {
         Command::Fetch(args) => fetch::run(&args, ca_cert)?,
@@ -78,5 +86,5 @@ pub fn run() -> Result<bool> {
         Command::Leaderboard(args) => leaderboard::run(&args, ca_cert)?,
         Command::Completions { shell } => terminal::print_completions(shell, Cli::command())?,
     }
-    Ok(true)
+    Ok(ExitCode::SUCCESS)
 }

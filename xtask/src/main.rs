@@ -21,6 +21,7 @@ mod clock;
 mod commands;
 mod home;
 mod ledger;
+mod markdown;
 mod prompt;
 mod render;
 mod site;

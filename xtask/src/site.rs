@@ -4,19 +4,24 @@ mod client;
 mod faults;
 pub mod pages;
 pub mod proxy;
+mod reply;
 pub mod roots;
 mod throttle;
+mod tls;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use aoc_common::Part;
 use aoc_common::{paths, text};
 
-use self::client::{Client, Reply};
+use self::client::Client;
 pub use self::client::{HOME, address};
+pub use self::faults::{Fate, Fault};
+use self::pages::html::{Page, Visitor};
 use self::pages::puzzle::PuzzlePage;
 use self::pages::verdict::Verdict;
+use self::reply::Reply;
 use crate::calendar::{self, Puzzle};
 use crate::home::cookie::Cookie;
 use crate::home::settings::Settings;
@@ -68,17 +73,20 @@ impl Site {
         self.client.cookie.as_ref()
     }
 
-    /// Who the site takes us for, if anyone. Any public page tells, and this one always exists.
-    pub fn visitor(&self) -> Result<Option<String>> {
-        let page = self.text(&self.client.get(&format!("/{}", calendar::FIRST_YEAR))?)?;
-        pages::visitor(&page).context(
+    /// Who the site takes us for. Any public page tells, and this one always exists.
+    pub fn visitor(&self) -> Result<Visitor> {
+        let page = self.page(&self.client.get(&format!("/{}", calendar::FIRST_YEAR))?)?;
+        page.visitor().context(
             "the reply is not a page of the site; a proxy or a portal may have answered instead",
         )
     }
 
     /// Who is logged in. Nobody is an error.
     pub fn user(&self) -> Result<String> {
-        self.visitor()?.ok_or_else(|| self.rejected())
+        match self.visitor()? {
+            Visitor::User(name) => Ok(name),
+            Visitor::Anonymous => Err(self.rejected()),
+        }
     }
 
     /// A day's input, known to be complete and to be no junk.
@@ -88,9 +96,14 @@ impl Site {
             return Err(self.rejected());
         }
         self.must_exist(&reply, puzzle)?;
-        let usable =
-            if reply.is_html { Err(text::Junk::Html.into()) } else { text::input(&reply.body) };
-        usable.context(
+        let usable = || {
+            ensure!(!reply.is_html, text::Junk::Html);
+            let input = text::input(&reply.body)?;
+            let echoed = self.cookie().is_some_and(|cookie| cookie.is_in(&input));
+            ensure!(!echoed, "it repeats the request's login, which no input does");
+            Ok(())
+        };
+        usable().context(
             "the reply was not saved, since a proxy or a portal may have answered for the site",
         )?;
         Ok(reply.body)
@@ -99,11 +112,11 @@ impl Site {
     pub fn puzzle(&self, puzzle: Puzzle) -> Result<PuzzlePage> {
         let reply = self.client.get(&format!("/{}/day/{}", puzzle.year, puzzle.day))?;
         self.must_exist(&reply, puzzle)?;
-        PuzzlePage::parse(&self.text(&reply)?)
+        PuzzlePage::read(&self.page(&reply)?)
             .context("the reply is unrecognised: it has no puzzle; look at the page in a browser")
     }
 
-    /// Sends an answer, once.
+    /// Sends an answer, once. [`Fate::of`] tells what became of it after an error.
     pub fn answer(&self, puzzle: Puzzle, part: Part, answer: &str) -> Result<Verdict> {
         let form = [("level", &*part.to_string()), ("answer", answer)];
         let reply =
@@ -111,8 +124,12 @@ impl Site {
         if reply.is_local_redirect() || reply.status == 400 {
             return Err(self.rejected());
         }
-        self.must_exist(&reply, puzzle)?;
-        Verdict::parse(&self.own_page(&reply)?)
+        Fault::in_status(&reply)?;
+        let verdict = self.own_page(&reply).and_then(|page| Verdict::read(&page));
+        verdict.map_err(|cause| match cause.downcast::<Fault>() {
+            Ok(fault) => fault.into(),
+            Err(cause) => Fault::new(Fate::ReplyLost, format!("{cause:#}"), "").into(),
+        })
     }
 
     /// The stars of each open day.
@@ -122,13 +139,18 @@ impl Site {
             .context("the reply is unrecognised: it has no calendar; look at the page in a browser")
     }
 
-    /// A private leaderboard's JSON.
+    /// A private leaderboard's JSON. It is asked for once, since the site rations these requests.
     pub fn leaderboard(&self, year: u16, id: u64) -> Result<String> {
-        let reply = self.client.get(&format!("/{year}/leaderboard/private/view/{id}.json"))?;
+        let reply = self.client.get_once(&format!("/{year}/leaderboard/private/view/{id}.json"))?;
         if reply.is_local_redirect() || matches!(reply.status.as_u16(), 400 | 404) {
             // A dead cookie and a stranger's board get the same reply.
-            let user = self.user()?;
-            bail!("{user} has no access to leaderboard {id}; check the ID, or join it on the site");
+            let cause = match self.user() {
+                Ok(user) => format!(
+                    "{user} has no access to leaderboard {id}. Check the ID, or join it on the site"
+                ),
+                Err(cause) => format!("{cause:#}").trim_end_matches('.').to_owned(),
+            };
+            bail!(Fault::new(Fate::TurnedAway, cause, ""));
         }
         self.text(&reply)
     }
@@ -139,26 +161,28 @@ impl Site {
                 Err(Locked(puzzle).into())
             }
             404 => bail!("the site has no {puzzle} (404); check the year and the day"),
-            _ => faults::must_be_ok(reply),
+            _ => Ok(Fault::in_status(reply)?),
         }
     }
 
     fn text(&self, reply: &Reply) -> Result<String> {
-        faults::must_be_ok(reply)?;
+        Fault::in_status(reply)?;
         let text = String::from_utf8_lossy(&reply.body);
         Ok(self.cookie().map_or_else(|| text.to_string(), |cookie| cookie.hide_in(&text)))
     }
 
-    /// The text of a page that is of no use when it is served logged out.
-    fn own_page(&self, reply: &Reply) -> Result<String> {
-        let page = self.text(reply)?;
-        match pages::visitor(&page) {
-            Some(None) => Err(self.rejected()),
-            _ => Ok(page),
-        }
+    fn page(&self, reply: &Reply) -> Result<Page> {
+        Page::parse(&self.text(reply)?)
+    }
+
+    /// A page that is of no use when it is served logged out.
+    fn own_page(&self, reply: &Reply) -> Result<Page> {
+        let page = self.page(reply)?;
+        if page.visitor() == Some(Visitor::Anonymous) { Err(self.rejected()) } else { Ok(page) }
     }
 
     fn rejected(&self) -> anyhow::Error {
-        self.cookie().map_or_else(no_cookie, |cookie| anyhow!(cookie.rejection()))
+        let turned_away = |cookie: &Cookie| Fault::new(Fate::TurnedAway, cookie.rejection(), "");
+        self.cookie().map_or_else(no_cookie, |cookie| turned_away(cookie).into())
     }
 }

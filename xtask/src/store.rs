@@ -1,86 +1,134 @@
 //! The one function that writes a stored file, and the locks between processes.
 
 use std::fs::{self, File, TryLockError};
-use std::io::Write;
-use std::path::Path;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
-use aoc_common::paths;
+use anyhow::{Context, Result, bail, ensure};
+use aoc_common::terminal::notice;
+use aoc_common::{paths, text};
+use tempfile::NamedTempFile;
 
+/// How long a wait for a lock goes unmentioned.
+const QUIET_WAIT: Duration = Duration::from_secs(1);
 /// Longer than any holder needs, even one that uses up all its tries.
 const LONGEST_WAIT: Duration = Duration::from_secs(180);
+const DRAFT_PREFIX: &str = ".tmp";
 
+/// Who may read a new file, by its mode on Unix. A file that exists keeps its own mode.
+///
+/// On Windows a file takes its folder's access list, and the user's data folder is closed to others.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Readers {
     Anyone,
-    /// By the file's mode on Unix. On Windows the file takes its folder's access list, and the
-    /// user's own data folder is closed to others.
     Owner,
+    /// The owner, and an existing file loses any other readers.
+    OwnerAlways,
 }
 
 /// Replaces a file all at once: whatever happens, it holds either the old bytes or the new.
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>, readers: Readers) -> Result<()> {
-    let attempt = || -> std::io::Result<()> {
-        // Someone who keeps a file elsewhere and links to it keeps the link.
-        let path =
-            if path.is_symlink() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
-        let folder = path.parent().unwrap_or(&path);
-        fs::create_dir_all(folder)?;
-        let mut file = builder(readers).tempfile_in(folder)?;
-        file.write_all(bytes.as_ref())?;
-        file.as_file().sync_all()?;
+    with_draft(path, readers, |mut draft, target| {
+        draft.write_all(bytes.as_ref())?;
+        draft.as_file().sync_all()?;
         // Unlike `persist`, the standard rename replaces a file that is being read on Windows too.
-        let draft = file.into_temp_path().keep().map_err(|failure| failure.error)?;
-        fs::rename(&draft, &path).inspect_err(|_| _ = fs::remove_file(&draft))
-    };
-    attempt().with_context(|| {
-        format!(
-            "cannot write {}, so it is as it was; check the folder's space and permissions",
-            paths::shown(path)
-        )
+        let draft = draft.into_temp_path().keep().map_err(|failure| failure.error)?;
+        fs::rename(&draft, target).inspect_err(|_| _ = fs::remove_file(&draft))
     })
 }
 
+/// Fails as `write` would, and changes no file.
+pub fn must_be_writable(path: &Path) -> Result<()> {
+    // A byte takes a block, which a full disk lacks.
+    with_draft(path, Readers::Owner, |mut draft, _| draft.write_all(b"\n"))
+}
+
+/// What writes that were killed have left in the folder of `path`, or of the file it links to.
+pub fn drafts_beside(path: &Path) -> Vec<PathBuf> {
+    let mut files = vec![path.to_owned()];
+    files.extend(fs::canonicalize(path).ok().filter(|_| path.is_symlink()));
+    let entries = files.iter().filter_map(|file| fs::read_dir(file.parent()?).ok()).flatten();
+    let is_draft = |name: &str| name.starts_with(DRAFT_PREFIX);
+    let drafts = entries.flatten().filter(|entry| entry.file_name().to_str().is_some_and(is_draft));
+    drafts.map(|entry| entry.path()).collect()
+}
+
+fn with_draft(
+    path: &Path,
+    readers: Readers,
+    finish: impl FnOnce(NamedTempFile, &Path) -> io::Result<()>,
+) -> Result<()> {
+    let untouched = || format!("cannot write {}, so it is as it was", paths::shown(path));
+    must_be_replaceable(path).with_context(untouched)?;
+    let attempt = || {
+        // Someone who keeps a file elsewhere and links to it keeps the link.
+        let target =
+            if path.is_symlink() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+        let folder = target.parent().unwrap_or(&target);
+        fs::create_dir_all(folder)?;
+        finish(draft(folder, &target, readers)?, &target)
+    };
+    attempt().with_context(|| format!("{}; check the folder's space and permissions", untouched()))
+}
+
+fn must_be_replaceable(path: &Path) -> Result<()> {
+    if paths::exists(path)? {
+        ensure!(!path.is_dir(), "it is a folder, not a file");
+        let mut start = Vec::new();
+        File::open(path)?.take(16).read_to_end(&mut start)?;
+        text::must_be_unlocked(&start)?;
+    }
+    Ok(())
+}
+
 #[cfg(unix)]
-fn builder(readers: Readers) -> tempfile::Builder<'static, 'static> {
+fn draft(folder: &Path, target: &Path, readers: Readers) -> io::Result<NamedTempFile> {
     use std::os::unix::fs::PermissionsExt;
 
+    let kept = fs::metadata(target).ok().map(|old| old.permissions().mode() & 0o7777);
+    let mode = if readers == Readers::Anyone && kept.is_none() { 0o666 } else { 0o600 };
     let mut builder = tempfile::Builder::new();
-    builder.permissions(fs::Permissions::from_mode(if readers == Readers::Owner {
-        0o600
-    } else {
-        0o666
-    }));
-    builder
+    builder.prefix(DRAFT_PREFIX).permissions(fs::Permissions::from_mode(mode));
+    let draft = builder.tempfile_in(folder)?;
+    if let Some(kept) = kept {
+        // Set afterwards, because the umask would cut a mode that is given at creation.
+        let kept = if readers == Readers::OwnerAlways { kept & 0o700 } else { kept };
+        draft.as_file().set_permissions(fs::Permissions::from_mode(kept))?;
+    }
+    Ok(draft)
 }
 
 #[cfg(not(unix))]
-fn builder(_: Readers) -> tempfile::Builder<'static, 'static> {
-    tempfile::Builder::new()
+fn draft(folder: &Path, _: &Path, _: Readers) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder)
 }
 
 /// Takes a lock, which ends when the file is dropped or the process dies.
 pub fn lock(path: &Path) -> Result<File> {
-    let open = || {
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        File::options().create(true).truncate(false).write(true).open(path)
+    let open = || -> Result<File> {
+        if !paths::exists(path)? {
+            fs::create_dir_all(path.parent().unwrap_or(path))?;
+        }
+        Ok(File::options().create(true).truncate(false).write(true).open(path)?)
     };
-    let file = open().with_context(|| format!("cannot create the lock {}", path.display()))?;
-    let start = Instant::now();
+    let name = paths::shown(path);
+    let file = open().with_context(|| format!("cannot create the lock {name}"))?;
+    let (start, mut told) = (Instant::now(), false);
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
             Err(TryLockError::Error(cause)) => {
-                return Err(cause).with_context(|| format!("cannot lock {}", path.display()));
+                return Err(cause).with_context(|| format!("cannot lock {name}"));
             }
             Err(TryLockError::WouldBlock) if start.elapsed() > LONGEST_WAIT => {
-                bail!(
-                    "another xtask has held {} for minutes; end it and try again",
-                    path.display()
-                );
+                bail!("another xtask has held {name} for minutes; end it and try again");
             }
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(20)),
+            Err(TryLockError::WouldBlock) => {}
         }
+        if start.elapsed() > QUIET_WAIT && !std::mem::replace(&mut told, true) {
+            notice(format_args!("waiting for another xtask, which holds the lock {name}"));
+        }
+        std::thread::sleep(Duration::from_millis(20));
     }
 }

@@ -24,6 +24,11 @@ impl Workspace {
         Ok(Self { root })
     }
 
+    /// Keeps two commands from changing the workspace's files at once.
+    pub fn lock(&self) -> Result<std::fs::File> {
+        crate::store::lock(&self.root.join(".xtask.lock"))
+    }
+
     fn year(&self, year: u16) -> PathBuf {
         self.root.join(format!("y{year}"))
     }

@@ -1,7 +1,10 @@
 //! What the hand-editable TOML files share: a version, and strict keys.
 
-use anyhow::{Result, bail, ensure};
-use toml_edit::{DocumentMut, Item, TableLike};
+use anyhow::{Result, anyhow, bail, ensure};
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+
+use crate::answer::clean;
+use crate::text;
 
 /// The version that every structured file is written with.
 pub const VERSION: i64 = 1;
@@ -13,7 +16,11 @@ pub fn blank() -> String {
 
 /// Parses a file, and checks that this release understands it.
 pub fn parse(text: &str) -> Result<DocumentMut> {
-    let document: DocumentMut = text.parse()?;
+    // The parser's own message quotes the line, which could hold a cookie.
+    let document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        anyhow!("line {} is not TOML: {}", before.matches('\n').count() + 1, error.message())
+    })?;
     match integer(document.as_table(), "version") {
         Some(VERSION) => Ok(document),
         Some(other) => {
@@ -41,7 +48,7 @@ pub fn only_keys(table: &dyn TableLike, known: &[&str]) -> Result<()> {
 pub fn answer(table: &dyn TableLike, key: &str) -> Result<Option<String>> {
     let Some(item) = table.get(key) else { return Ok(None) };
     match (item.as_str(), item.as_integer()) {
-        (Some(text), _) => Ok(Some(crate::text::normalise(text))),
+        (Some(text), _) => Ok(Some(clean(&text::normalise(text)))),
         (_, Some(number)) => Ok(Some(number.to_string())),
         _ => bail!("`{key}` must be a string or an integer"),
     }
@@ -54,10 +61,19 @@ pub fn answers(table: &dyn TableLike) -> Result<[Option<String>; 2]> {
 }
 
 /// The tables written as `[[key]]`.
-pub fn tables<'a>(table: &'a dyn TableLike, key: &str) -> Result<Vec<&'a toml_edit::Table>> {
+pub fn tables<'a>(table: &'a dyn TableLike, key: &str) -> Result<Vec<&'a Table>> {
     match table.get(key).map(Item::as_array_of_tables) {
         None => Ok(Vec::new()),
         Some(Some(tables)) => Ok(tables.iter().collect()),
         Some(None) => bail!("each `{key}` must be a table with a [[double-bracketed]] heading"),
     }
+}
+
+/// Changes or adds a value, and keeps the comment beside it.
+pub fn set(table: &mut Table, key: &str, value: impl Into<Value>) {
+    let mut value = value.into();
+    if let Some(old) = table.get(key).and_then(Item::as_value) {
+        *value.decor_mut() = old.decor().clone();
+    }
+    table[key] = Item::Value(value);
 }

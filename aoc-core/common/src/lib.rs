@@ -3,12 +3,13 @@
 //! It is a crate of its own so that xtask builds while a helper or a day does not. It serves this
 //! workspace's programs and may change with them. A day imports `aoc-core` instead.
 
-pub mod answers;
+pub mod answer;
 pub mod document;
 mod part;
 pub mod paths;
 pub mod samples;
 pub mod terminal;
 pub mod text;
+pub mod verdicts;
 
 pub use part::Part;

@@ -37,6 +37,42 @@ pub fn shown(path: &Path) -> String {
     short.unwrap_or(path).display().to_string()
 }
 
+/// What keeps a stored file from being used, where a fresh copy would be no cure.
+#[derive(Debug)]
+pub enum Blocked {
+    /// The file or a folder above it is this link, whose target is missing.
+    DanglingLink(PathBuf),
+    /// The file is as git-crypt leaves it in a locked clone.
+    Encrypted,
+}
+
+impl std::fmt::Display for Blocked {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::DanglingLink(link) => write!(
+                f,
+                "{} is a dangling link to {}; put that back, or remove the link",
+                shown(link),
+                link.read_link().unwrap_or_default().display()
+            ),
+            Self::Encrypted => f.write_str("it is encrypted by git-crypt; run `git-crypt unlock`"),
+        }
+    }
+}
+
+impl std::error::Error for Blocked {}
+
+/// Whether anything is at `path`. A dangling link on the way is an error, and not an absence.
+pub fn exists(path: &Path) -> Result<bool> {
+    if path.try_exists()? {
+        return Ok(true);
+    }
+    match path.components().as_path().ancestors().find(|step| step.is_symlink() && !step.exists()) {
+        Some(link) => Err(Blocked::DanglingLink(link.to_owned()).into()),
+        None => Ok(false),
+    }
+}
+
 /// The folder of inputs, and of what is kept beside them.
 #[derive(Clone, Debug)]
 pub struct Inputs(PathBuf);
@@ -53,6 +89,20 @@ impl Inputs {
 
     pub fn folder(&self) -> &Path {
         &self.0
+    }
+
+    /// The years that have a folder, in order.
+    pub fn years(&self) -> Result<Vec<u16>> {
+        if !exists(&self.0)? {
+            return Ok(Vec::new());
+        }
+        let entries =
+            self.0.read_dir().with_context(|| format!("cannot read {}", shown(&self.0)))?;
+        let year = |entry: std::fs::DirEntry| entry.file_name().to_str()?.parse().ok();
+        let mut years: Vec<u16> = entries.flatten().filter_map(year).collect();
+        years.retain(|&year| year >= 2015);
+        years.sort_unstable();
+        Ok(years)
     }
 
     pub fn input(&self, year: u16, day: u8) -> PathBuf {

@@ -23,23 +23,42 @@ pub fn printable(text: &str) -> String {
     text.chars().filter(|&c| !is_command(c)).collect()
 }
 
+/// `text` without anything that looks like a session cookie, wherever that was typed by mistake.
+pub fn without_cookies(text: &str) -> String {
+    // Answers and commit names are shorter than this, or have no letter.
+    const SHORTEST: usize = 48;
+    let pieces = text.split_inclusive(|c: char| !c.is_ascii_hexdigit());
+    let hide = |piece: &'_ str| -> String {
+        let hex = piece.trim_end_matches(|c: char| !c.is_ascii_hexdigit());
+        let secret = hex.len() >= SHORTEST
+            && hex.contains(char::is_alphabetic)
+            && hex.contains(char::is_numeric);
+        if secret { format!("[cookie]{}", &piece[hex.len()..]) } else { piece.to_owned() }
+    };
+    pieces.map(hide).collect()
+}
+
 /// Tells the user something on standard error. A closed stream is no reason to stop.
 pub fn notice(message: impl Display) {
-    let message = printable(&message.to_string());
+    let message = without_cookies(&printable(&message.to_string()));
     let _ = writeln!(anstream::stderr(), "{NOTE}note:{NOTE:#} {message}");
 }
 
 /// Reports a failure on standard error.
 pub fn error(message: impl Display) {
-    let message = printable(&message.to_string());
+    let message = without_cookies(&printable(&message.to_string()));
     let _ = writeln!(anstream::stderr(), "{BAD}error:{BAD:#} {message}");
 }
 
-/// Turns a command's result into its exit status. `Ok(false)` is a failure already reported.
-pub fn exit_status(result: anyhow::Result<bool>) -> ExitCode {
+/// The exit status of a command that has reported its own findings.
+pub fn status(success: bool) -> ExitCode {
+    if success { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Reports a command's error, if it has one, and gives its exit status.
+pub fn exit_status(result: anyhow::Result<ExitCode>) -> ExitCode {
     match result {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::FAILURE,
+        Ok(status) => status,
         Err(failure) if is_closed_pipe(&failure) => ExitCode::SUCCESS,
         Err(failure) => match failure.downcast_ref::<clap::Error>() {
             Some(usage) => {

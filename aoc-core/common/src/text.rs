@@ -6,6 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::paths::{self, Blocked};
+
 /// The most bytes that any input may have.
 pub const MAX_BYTES: usize = 16 << 20;
 
@@ -74,14 +76,15 @@ pub fn read_limited(reader: impl Read) -> Result<Vec<u8>> {
 
 /// The bytes of a file that must exist.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    ensure!(paths::exists(path)?, "there is no such file");
     ensure!(!path.is_dir(), "it is a folder, not a file");
     read_limited(File::open(path)?)
 }
 
 /// The decoded text of a file, or `None` if there is no such file.
 pub fn read_if_present(path: &Path) -> Result<Option<String>> {
-    let read = || path.try_exists()?.then(|| decode(&read_bytes(path)?)).transpose();
-    read().with_context(|| format!("cannot read {}", path.display()))
+    let read = || paths::exists(path)?.then(|| decode(&read_bytes(path)?)).transpose();
+    read().with_context(|| format!("cannot read {}", paths::shown(path)))
 }
 
 /// The text of a puzzle input: decoded, normalised, and known not to be [`Junk`].
@@ -93,8 +96,14 @@ pub fn input(bytes: &[u8]) -> Result<String> {
     }
 }
 
+/// Refuses a file that starts as git-crypt's do.
+pub fn must_be_unlocked(start: &[u8]) -> Result<(), Blocked> {
+    if start.starts_with(b"\0GITCRYPT") { Err(Blocked::Encrypted) } else { Ok(()) }
+}
+
 /// Decodes UTF-8 or UTF-16, and drops the byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<String> {
+    must_be_unlocked(bytes)?;
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => utf16(bytes, u16::from_be_bytes),

@@ -11,7 +11,7 @@ use super::day::Settings;
 use super::report::Reporter;
 use super::run::{self, Event, Solution};
 use super::{Day, Ink, Part};
-use aoc_common::answers;
+use aoc_common::answer as answers;
 use aoc_common::terminal;
 
 const WARM_UP: Duration = Duration::from_millis(100);

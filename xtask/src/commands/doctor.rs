@@ -1,54 +1,79 @@
 use std::path::Path;
+use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use aoc_common::paths::{self, Inputs};
-use aoc_common::terminal::{BAD, printable};
+use aoc_common::terminal::{BAD, printable, status, without_cookies};
+use aoc_common::text;
 
 use crate::home;
-use crate::home::cookie::{self, Cookie, Source};
+use crate::home::cookie::Cookie;
 use crate::home::settings::Settings;
+use crate::site::pages::html::Visitor;
 use crate::site::{self, Site, proxy, roots};
 
 /// Goes on past each fault, so that one run shows them all.
-pub fn run(ca_cert: Option<&Path>) -> Result<bool> {
+pub fn run(ca_cert: Option<&Path>) -> Result<ExitCode> {
     let shown = |path: &Path| path.display().to_string();
     let checks: [(&str, &dyn Fn() -> Result<String>); 9] = [
         ("Workspace", &|| {
             Ok(paths::workspace().map_or("none around this folder".into(), |root| shown(&root)))
         }),
-        ("Inputs", &|| Ok(shown(Inputs::locate()?.folder()))),
+        ("Inputs", &|| inputs().map(|inputs| shown(inputs.folder()))),
         ("Settings", &|| Settings::load().and(home::config()).map(|folder| shown(&folder))),
-        ("State", &|| Ok(shown(&home::state()?))),
+        ("State", &|| {
+            home::state().and_then(|folder| paths::exists(&folder).map(|_| shown(&folder)))
+        }),
         ("Contact", &|| {
             Ok(Settings::load()?
                 .contact()?
                 .unwrap_or("none; set AOC_CONTACT, or run login --contact TEXT".into()))
         }),
         ("Cookie", &cookie_in_use),
-        ("Proxy", &|| Ok(proxy::for_site(&site::address()?)?.unwrap_or("none".into()))),
+        ("Proxy", &|| {
+            Ok(proxy::for_site(&site::address()?)?.map_or("none".into(), |proxy| proxy.to_string()))
+        }),
         ("Trust", &|| trust(ca_cert)),
         ("Site", &|| visit(ca_cert)),
     ];
+    let safe = |text: &str| without_cookies(&printable(text));
     let mut healthy = true;
     for (name, check) in checks {
         match check() {
-            Ok(finding) => say!("{name:<10} {}", printable(&finding)),
+            Ok(finding) => say!("{name:<10} {}", safe(&finding)),
             Err(cause) => {
                 healthy = false;
                 say!(
                     "{name:<10} {BAD}problem:{BAD:#} {}",
-                    printable(&format!("{cause:#}")).replace('\n', "\n           ")
+                    safe(&format!("{cause:#}")).replace('\n', "\n           ")
                 );
             }
         }
     }
-    Ok(healthy)
+    Ok(status(healthy))
+}
+
+/// The inputs folder, if no dangling link or locked file is in the way.
+fn inputs() -> Result<Inputs> {
+    let inputs = Inputs::locate()?;
+    for year in inputs.years()? {
+        let folder = inputs.folder().join(year.to_string());
+        paths::exists(&folder)?;
+        for file in folder.read_dir().into_iter().flatten().flatten() {
+            match text::read_if_present(&file.path()) {
+                Err(cause) if cause.is::<paths::Blocked>() => return Err(cause),
+                _ => {}
+            }
+        }
+    }
+    Ok(inputs)
 }
 
 fn cookie_in_use() -> Result<String> {
-    let source = Cookie::find()?.ok_or_else(site::no_cookie)?.source;
-    let hiding = matches!(source, Source::Variable(_)) && cookie::cache()?.is_file();
-    Ok(format!("{source}{}", if hiding { ", which is hiding the cached one" } else { "" }))
+    let cookie = Cookie::find()?.ok_or_else(site::no_cookie)?;
+    let hiding =
+        if cookie.hides_the_cached_one() { ", which is hiding the cached one" } else { "" };
+    Ok(format!("{}{hiding}", cookie.source))
 }
 
 fn trust(ca_cert: Option<&Path>) -> Result<String> {
@@ -77,10 +102,12 @@ fn visit(ca_cert: Option<&Path>) -> Result<String> {
     let site = Site::new(ca_cert, Cookie::find().ok().flatten())?;
     let address = site::address()?.origin().ascii_serialization();
     match (site.visitor()?, site.cookie()) {
-        (Some(user), _) => {
+        (Visitor::User(user), _) => {
             Ok(format!("{address} answers over verified TLS, and you are logged in as {user}"))
         }
-        (None, None) => Ok(format!("{address} answers over verified TLS")),
-        (None, Some(cookie)) => Err(anyhow!("TLS is verified, but {}", cookie.rejection())),
+        (Visitor::Anonymous, None) => Ok(format!("{address} answers over verified TLS")),
+        (Visitor::Anonymous, Some(cookie)) => {
+            Err(anyhow!("TLS is verified, but {}", cookie.rejection()))
+        }
     }
 }

@@ -8,9 +8,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::login;
 use crate::args::{self, Which, usage_error};
+use crate::cache::{self, Download};
 use crate::calendar::Puzzle;
+use crate::clock;
 use crate::site::{Locked, Site};
-use crate::{cache, clock};
 
 /// The pauses, in seconds, while the site still has a day locked because our clock runs fast.
 const PAUSES_WHILE_LOCKED: [u64; 4] = [1, 2, 4, 8];
@@ -39,10 +40,10 @@ pub struct Args {
 pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     match (args.year, args.day) {
         (Some(_), None) if args.wait => Err(usage_error("--wait is for one day; give the DAY too")),
-        (Some(year), None) => whole_year(year, args.force, ca_cert),
+        (Some(year), None) => whole_year(year, Download::forced(args.force), ca_cert),
         (year, day) => {
             let puzzle = Which { year, day }.puzzle(args.wait)?;
-            one_day(puzzle, args.force, args.wait, || login::site_or_ask(ca_cert))
+            one_day(puzzle, Download::forced(args.force), args.wait, || login::site_or_ask(ca_cert))
         }
     }
 }
@@ -50,20 +51,20 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
 /// Gets one input if it is wanted. Only then is `connect` called, so only then is a cookie needed.
 pub fn one_day(
     puzzle: Puzzle,
-    force: bool,
+    download: Download,
     wait: bool,
     connect: impl FnOnce() -> Result<Site>,
 ) -> Result<()> {
     let path = cache::input_path(puzzle)?;
-    let size = if !force && cache::holds_input(&path) {
+    let size = if !cache::needs_input(puzzle, download)? {
         None
     } else if wait {
-        when_open(&connect()?, puzzle, force)?
+        when_open(&connect()?, puzzle, download)?
     } else {
         puzzle
             .must_be_open(clock::now())
             .map_err(|locked| anyhow!("{locked}. Add --wait to count down"))?;
-        cache::fetch_input(&connect()?, puzzle, force)?
+        cache::fetch_input(&connect()?, puzzle, download)?
     };
     report(&path, size)
 }
@@ -76,14 +77,14 @@ fn report(path: &Path, size: Option<usize>) -> Result<()> {
     Ok(())
 }
 
-fn when_open(site: &Site, puzzle: Puzzle, force: bool) -> Result<Option<usize>> {
+fn when_open(site: &Site, puzzle: Puzzle, download: Download) -> Result<Option<usize>> {
     if puzzle.opens() > clock::now() {
         // Midnight is the worst time to learn that the cookie has expired.
         notice(format_args!("logged in as {}", site.user()?));
         clock::count_down(&format!("{puzzle} opens in"), puzzle.opens());
     }
     for seconds in PAUSES_WHILE_LOCKED {
-        match cache::fetch_input(site, puzzle, force) {
+        match cache::fetch_input(site, puzzle, download) {
             Err(cause) if cause.is::<Locked>() => {
                 notice(format_args!("the site's clock is behind ours; trying again in {seconds}s"));
                 std::thread::sleep(Duration::from_secs(seconds));
@@ -91,16 +92,16 @@ fn when_open(site: &Site, puzzle: Puzzle, force: bool) -> Result<Option<usize>> 
             done => return done,
         }
     }
-    cache::fetch_input(site, puzzle, force)
+    cache::fetch_input(site, puzzle, download)
 }
 
-fn whole_year(year: u16, force: bool, ca_cert: Option<&Path>) -> Result<()> {
+fn whole_year(year: u16, download: Download, ca_cert: Option<&Path>) -> Result<()> {
     let now = clock::now();
     Puzzle { year, day: 1 }.must_be_open(now)?;
     let mut wanted = Vec::new();
     for puzzle in Puzzle::all_of(year).filter(|puzzle| puzzle.opens() <= now) {
         let path = cache::input_path(puzzle)?;
-        if force || !cache::holds_input(&path) {
+        if cache::needs_input(puzzle, download)? {
             wanted.push((puzzle, path));
         }
     }
@@ -117,7 +118,7 @@ fn whole_year(year: u16, force: bool, ca_cert: Option<&Path>) -> Result<()> {
     for (puzzle, path) in wanted {
         bar.set_message(puzzle.to_string());
         // Whatever stopped this day would most likely stop the next, so the site is spared the rest.
-        let size = cache::fetch_input(&site, puzzle, force);
+        let size = cache::fetch_input(&site, puzzle, download);
         let size = size.with_context(|| {
             format!("stopped at day {}, where `fetch {year}` will resume", puzzle.day)
         })?;

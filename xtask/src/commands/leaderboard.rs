@@ -3,12 +3,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use aoc_common::document::VERSION;
-use aoc_common::terminal::{BOLD, DIM};
+use aoc_common::terminal::{BOLD, DIM, notice};
 use serde_json::{Value, json};
 
 use crate::calendar::{self, Puzzle};
-use crate::site::Site;
 use crate::site::pages::leaderboard::{self, Member};
+use crate::site::{Fate, Site};
 use crate::store::{self, Readers};
 use crate::{args, clock, home};
 
@@ -29,24 +29,11 @@ pub struct Args {
 
 pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     let &Args { year, id } = args;
-    Puzzle { year, day: 1 }.must_be_open(clock::now())?;
-    let path = home::state()?.join(format!("leaderboard-{year}-{id}.json"));
-    let lock = store::lock(&path.with_extension("lock"))?;
-    let (members, age) = match cached(&path) {
-        Some(fresh) => fresh,
-        None => {
-            let board: Value =
-                serde_json::from_str(&Site::as_user(ca_cert)?.leaderboard(year, id)?)
-                    .unwrap_or_default();
-            let members = leaderboard::members(&board)
-                .context("the reply is unrecognised: it is not a leaderboard")?;
-            let saved =
-                json!({ "version": VERSION, "fetched": clock::now().as_secs(), "board": board });
-            store::write(&path, saved.to_string(), Readers::Owner)?;
-            (members, Duration::ZERO)
-        }
-    };
-    drop(lock);
+    // The coming event's boards are there before its first day.
+    if year > calendar::latest_year(clock::now()) + 1 {
+        Puzzle { year, day: 1 }.must_be_open(clock::now())?;
+    }
+    let (members, age) = board(year, id, ca_cert)?;
 
     let days = usize::from(calendar::days_in(year));
     let ruler: String = (1..=days).map(|day| (day % 10).to_string()).collect();
@@ -62,11 +49,45 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
-/// The saved board and its age, while it is fresh.
-fn cached(path: &Path) -> Option<(Vec<Member>, Duration)> {
+/// The members, and how long ago they were fetched.
+fn board(year: u16, id: u64, ca_cert: Option<&Path>) -> Result<(Vec<Member>, Duration)> {
+    let path = home::state()?.join(format!("leaderboard-{year}-{id}.json"));
+    let _lock = store::lock(&path.with_extension("lock"))?;
+    if let Some((saved, age)) = recent(&path) {
+        let members = leaderboard::members(&saved["board"]).with_context(|| {
+            format!(
+                "the last request for this leaderboard failed, and the site allows one in 15 minutes; try again in {}",
+                clock::span(FRESH_FOR.saturating_sub(age))
+            )
+        })?;
+        return Ok((members, age));
+    }
+
+    let site = Site::as_user(ca_cert)?;
+    let save = |board: &Value| {
+        let saved =
+            json!({ "version": VERSION, "fetched": clock::now().as_secs(), "board": board });
+        store::write(&path, saved.to_string(), Readers::Owner)
+    };
+    // Saved first, so that the request counts however it ends.
+    save(&Value::Null)?;
+    let counted = "this leaderboard can be asked for again in 15 minutes";
+    let reply = site.leaderboard(year, id).inspect_err(|error| match Fate::of(error) {
+        Fate::NotSent => _ = std::fs::remove_file(&path),
+        _ => notice(counted),
+    })?;
+    let board: Value = serde_json::from_str(&reply).unwrap_or_default();
+    let members = leaderboard::members(&board).with_context(|| {
+        format!("the reply is unrecognised: it is not a leaderboard; {counted}")
+    })?;
+    save(&board)?;
+    Ok((members, Duration::ZERO))
+}
+
+/// What the last request saved and its age, while it is too soon for another.
+fn recent(path: &Path) -> Option<(Value, Duration)> {
     let saved: Value = serde_json::from_slice(&std::fs::read(path).ok()?).ok()?;
     // A clock that was set back must not keep a board fresh for longer than twice the period.
     let age = Duration::from_secs(clock::now().as_secs().abs_diff(saved["fetched"].as_u64()?));
-    let members = leaderboard::members(&saved["board"])?;
-    (saved["version"] == VERSION && age < FRESH_FOR).then_some((members, age))
+    (saved["version"] == VERSION && age < FRESH_FOR).then_some((saved, age))
 }

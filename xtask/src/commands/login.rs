@@ -60,7 +60,7 @@ fn log_in(args: &Args, mut settings: Settings, ca_cert: Option<&Path>) -> Result
     let cookie = read_cookie(ca_cert.is_some() || args.contact.is_some())?;
     if let Some(contact) = &args.contact {
         settings.set_contact(contact)?;
-    } else if settings.contact()?.is_none() {
+    } else if settings.contact()?.is_none() && prompt::is_possible() {
         ask_for_contact(&mut settings)?;
     }
 
@@ -106,12 +106,7 @@ fn read_cookie(changing_settings: bool) -> Result<Cookie> {
 }
 
 fn ask_for_contact(settings: &mut Settings) -> Result<()> {
-    let why = "the site's owner asks that tools say whom to contact about their traffic";
-    if !prompt::is_possible() {
-        notice(format_args!("{why}; set AOC_CONTACT, or run login --contact TEXT"));
-        return Ok(());
-    }
-    notice(why);
+    notice("the site's owner asks that tools say whom to contact about their traffic");
     let contact = prompt::line("Your e-mail address or repository's URL (Enter for none): ")?;
     if contact.is_empty() { Ok(()) } else { settings.set_contact(&contact) }
 }

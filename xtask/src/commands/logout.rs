@@ -4,6 +4,7 @@ use aoc_common::terminal::notice;
 use crate::home::cookie::{self, Cookie};
 
 pub fn run() -> Result<()> {
+    cookie::remove_drafts()?;
     let path = cookie::cache()?;
     match std::fs::remove_file(&path) {
         Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => say!("No cookie was cached"),

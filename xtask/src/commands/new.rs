@@ -1,17 +1,18 @@
 use std::path::Path;
 
 use anyhow::Result;
-use aoc_common::paths;
 use aoc_common::terminal::notice;
+use aoc_common::{Part, paths};
 
 use super::{fetch, login};
 use crate::args::Which;
+use crate::cache::{self, Download};
 use crate::calendar::Puzzle;
 use crate::home::cookie::Cookie;
+use crate::render;
 use crate::site::Site;
 use crate::site::pages::puzzle::PuzzlePage;
 use crate::workspace::{Workspace, scaffold};
-use crate::{cache, render};
 
 /// Scaffold a day, and its year if need be, and fetch the input if possible
 #[derive(clap::Args)]
@@ -36,7 +37,7 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
 
     // The site comes first, because the title goes into a file that is never changed afterwards.
     let connect = || if args.wait { login::site_or_ask(ca_cert) } else { Site::as_user(ca_cert) };
-    let fetched = fetch::one_day(puzzle, false, args.wait, connect);
+    let fetched = fetch::one_day(puzzle, Download::IfMissing, args.wait, connect);
     let page_is_wanted = args.wait || !workspace.day_source(puzzle).exists();
     let page = if page_is_wanted { page(puzzle, fetched.is_ok(), ca_cert) } else { None };
     let title = page.as_ref().and_then(|page| page.title.clone()).unwrap_or(format!("Day {day}"));
@@ -65,10 +66,10 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
 
 /// The page, if it can be had without fuss.
 fn page(puzzle: Puzzle, online: bool, ca_cert: Option<&Path>) -> Option<PuzzlePage> {
-    cache::saved_page(puzzle).ok()?.or_else(|| {
-        Cookie::find().ok().flatten().filter(|_| online)?;
-        cache::page(puzzle, true, ca_cert)
-            .inspect_err(|cause| notice(format_args!("the title is not known: {cause:#}")))
-            .ok()
-    })
+    let page = if online && Cookie::find().is_ok_and(|cookie| cookie.is_some()) {
+        cache::page(puzzle, Part::Two, Download::IfMissing, ca_cert).map(Some)
+    } else {
+        cache::saved_page(puzzle)
+    };
+    page.inspect_err(|cause| notice(format_args!("the title is not known: {cause:#}"))).ok()?
 }

@@ -1,9 +1,11 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use aoc_common::Part;
 
 use crate::args::Which;
-use crate::{cache, render};
+use crate::cache::{self, Download};
+use crate::render;
 
 /// Show the puzzle, and save it as Markdown beside the input
 #[derive(clap::Args)]
@@ -24,12 +26,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
-    let page = cache::page(args.which.puzzle(false)?, args.refresh, ca_cert)?;
+    let last = if args.part == Some(1) { Part::One } else { Part::Two };
+    let page =
+        cache::page(args.which.puzzle(false)?, last, Download::forced(args.refresh), ca_cert)?;
     let wanted =
         args.part.map_or(0..page.articles.len(), |part| usize::from(part - 1)..part.into());
     let articles = page.articles.get(wanted);
     let articles = articles.context(
-        "part 2 opens when part 1 is accepted; if you solved that in the browser, add --refresh",
+        "part 2 is not at hand. It opens when part 1 is accepted; if you solved that in the browser, add --refresh",
     )?;
     say!("{}", render::styled(articles));
     Ok(())

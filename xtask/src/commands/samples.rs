@@ -2,13 +2,15 @@ use std::path::Path;
 
 use anyhow::Result;
 use aoc_common::terminal::{BOLD, DIM, notice};
-use aoc_common::{paths, text};
+use aoc_common::{Part, answer, paths, text};
 
 use crate::args::{Which, usage_error};
+use crate::cache::{self, Download};
 use crate::calendar::Puzzle;
+use crate::prompt;
 use crate::site::pages::article::Article;
-use crate::workspace::{Workspace, sample_file};
-use crate::{cache, prompt};
+use crate::workspace::Workspace;
+use crate::workspace::sample_file::{self, Entry, Params};
 
 const PREVIEW_LINES: usize = 8;
 const MOST_GUESSES: usize = 5;
@@ -19,27 +21,53 @@ const MOST_GUESSES: usize = 5;
 Examples:
   cargo xtask samples 2023 17                          List them, and ask on a terminal
   cargo xtask samples 2023 17 --block 1 --part1 102    Save one
-  cargo xtask samples 2023 17 --block 1 --part2 94     Add its second answer")]
+  cargo xtask samples 2023 17 --block 1 --part2 94     Add its second answer
+  cargo xtask samples 2024 18 --block 1 --set size=7   Run it with another parameter
+  cargo xtask samples 2016 5 --text abc --part1 18f47a30   Save one that is in the prose")]
+#[command(group(clap::ArgGroup::new("sample").args(["block", "text"])))]
 pub struct Args {
     #[command(flatten)]
     which: Which,
     /// Save the block with this number in the list
     #[arg(long, value_name = "N")]
     block: Option<usize>,
-    /// The block's answer to part 1
-    #[arg(long, value_name = "ANSWER", requires = "block", allow_negative_numbers = true)]
+    /// Save this text, in place of a block
+    #[arg(long, allow_hyphen_values = true)]
+    text: Option<String>,
+    /// A parameter of the day that the sample sets differently; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", requires = "sample", value_parser = param)]
+    set: Vec<(String, String)>,
+    /// The sample's answer to part 1
+    #[arg(long, value_name = "ANSWER", requires = "sample", allow_negative_numbers = true)]
     part1: Option<String>,
-    /// The block's answer to part 2
-    #[arg(long, value_name = "ANSWER", requires = "block", allow_negative_numbers = true)]
+    /// The sample's answer to part 2
+    #[arg(long, value_name = "ANSWER", requires = "sample", allow_negative_numbers = true)]
     part2: Option<String>,
     /// Download the page again
     #[arg(long)]
     refresh: bool,
 }
 
+fn param(text: &str) -> Result<(String, String), &'static str> {
+    let is_name = |name: &str| {
+        !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+    };
+    let pair = text.trim_start_matches('-').split_once('=').filter(|(name, _)| is_name(name));
+    let (name, value) = pair.ok_or("expected a parameter and its value, as in size=7")?;
+    Ok((name.replace('_', "-"), value.to_owned()))
+}
+
 pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     let puzzle = args.which.puzzle(false)?;
-    let articles = cache::page(puzzle, args.refresh, ca_cert)?.articles;
+    let as_flagged = |text: &str| {
+        let answers = [args.part1.clone(), args.part2.clone()];
+        save(puzzle, text, args.set.iter().cloned().collect(), answers)
+    };
+    if let Some(text) = &args.text {
+        return as_flagged(text);
+    }
+    let articles =
+        cache::page(puzzle, Part::Two, Download::forced(args.refresh), ca_cert)?.articles;
     let blocks: Vec<String> = articles.iter().flat_map(Article::code_blocks).collect();
     let block = |number: usize| blocks.get(number.checked_sub(1)?);
 
@@ -47,14 +75,11 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
         let text = block(number).ok_or_else(|| {
             usage_error(format!("there is no block {number}: the page has {}", blocks.len()))
         })?;
-        return save(puzzle, text, [args.part1.clone(), args.part2.clone()]);
+        return as_flagged(text);
     }
     list(&articles)?;
     if blocks.is_empty() {
-        notice(format_args!(
-            "the page has no code blocks; write any samples into y{}/samples/day{:02}.toml",
-            puzzle.year, puzzle.day
-        ));
+        notice("the page has no code blocks; save an example from its prose with --text TEXT");
         return Ok(());
     }
     if !prompt::is_possible() {
@@ -66,7 +91,7 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     loop {
         let reply = prompt::line("Block to save (Enter to finish): ")?;
         match reply.parse().ok().and_then(block) {
-            Some(text) => save(puzzle, text, ask_for_answers(puzzle, &articles)?)?,
+            Some(text) => save(puzzle, text, Params::new(), ask_for_answers(puzzle, &articles)?)?,
             None if reply.is_empty() => return Ok(()),
             None => notice(format_args!("give a number from 1 to {}", blocks.len())),
         }
@@ -112,18 +137,22 @@ fn ask_for_answers(puzzle: Puzzle, articles: &[Article]) -> Result<[Option<Strin
     Ok(answers)
 }
 
-fn save(puzzle: Puzzle, block: &str, answers: [Option<String>; 2]) -> Result<()> {
+fn save(puzzle: Puzzle, text: &str, params: Params, answers: [Option<String>; 2]) -> Result<()> {
     let workspace = Workspace::find("saving a sample")?;
     workspace.must_have(puzzle)?;
     let answers =
-        answers.map(|answer| Some(answer?.trim().to_owned()).filter(|answer| !answer.is_empty()));
+        answers.map(|answer| Some(answer::clean(&answer?)).filter(|answer| !answer.is_empty()));
     if puzzle.is_last() && answers[1].is_some() {
         return Err(usage_error("the last day has no part 2 to answer"));
     }
     let (path, source) = (workspace.samples(puzzle), workspace.day_source(puzzle));
-    let number = sample_file::add(&path, &text::normalise(block), &answers)?;
+    let text = text::input(text.as_bytes())
+        .map_err(|cause| usage_error(format!("the text cannot be a sample: {cause:#}")))?;
+    let entry = Entry { text, params, answers };
+    let number = sample_file::add(&workspace, puzzle, &entry)?;
     say!("Saved as sample {number} in {}", paths::shown(&path));
-    if answers == [None, None] {
+    let saved = sample_file::load(&path)?;
+    if saved.iter().any(|sample| sample.number == number && sample.expected == [None, None]) {
         notice("with no answer, a sample runs but checks nothing");
     }
     if !text::read_if_present(&source)?.is_some_and(|code| code.contains("samples:")) {

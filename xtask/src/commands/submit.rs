@@ -1,20 +1,23 @@
 mod compute;
 mod guards;
+mod number;
 
 use std::path::Path;
+use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use aoc_common::Part;
-use aoc_common::answers::{Guess, Hint};
 use aoc_common::paths;
-use aoc_common::terminal::{BAD, GOOD, notice};
+use aoc_common::terminal::{BAD, GOOD, notice, printable, status};
+use aoc_common::verdicts::Guess;
 
+use self::guards::Guards;
 use crate::args::{self, Which, usage_error};
 use crate::calendar::Puzzle;
 use crate::home::lockout;
 use crate::ledger::Ledger;
-use crate::site::Site;
 use crate::site::pages::verdict::Verdict;
+use crate::site::{Fate, Fault, Site};
 use crate::{cache, clock, home, store};
 
 /// What the site takes as the answer when the last day's second star is claimed.
@@ -71,12 +74,12 @@ struct Submission {
     ledger: Ledger,
 }
 
-/// Says whether the answer is right.
-pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<bool> {
+/// Succeeds only if the answer is right.
+pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<ExitCode> {
     let (puzzle, part, given) = args.read()?;
     puzzle.must_be_open(clock::now())?;
     let ledger = Ledger::of(puzzle)?;
-    let solved = ledger.record()?.accepted[part as usize].is_some();
+    let solved = ledger.verdicts().context("not sent")?.accepted[part as usize].is_some();
     let answer = match (is_claim(puzzle, part), given) {
         (true, None | Some(CLAIM)) => CLAIM.to_owned(),
         (true, Some(_)) => {
@@ -93,18 +96,25 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<bool> {
 
     loop {
         // Under the lock, what the guards know includes every other process's verdicts.
-        let lock = store::lock(&home::state()?.join("submit.lock"))?;
-        let record = submission.ledger.record()?;
-        if let Some(accepted) = &record.accepted[part as usize] {
-            return submission.compare(accepted);
+        let lock = store::lock(&home::state()?.join("submit.lock")).context("not sent")?;
+        let verdicts = &submission.ledger.verdicts().context("not sent")?;
+        let file = &submission.ledger.name();
+        if let Some(accepted) = &verdicts.accepted[part as usize] {
+            return submission.compare(accepted, file);
         }
         if !is_claim(puzzle, part) {
-            guards::against_verdicts(&submission, &record)?;
+            let guards = Guards { puzzle, part, answer: &submission.answer, verdicts, file };
+            guards.against_facts()?;
             if !args.force {
-                guards::against_slips(&submission, &record)?;
+                guards.against_slips()?;
             }
         }
-        let Some(end) = lockout::end() else { return submission.send(&Site::as_user(ca_cert)?) };
+        let Some(end) = lockout::end() else {
+            let site = Site::as_user(ca_cert).context("not sent")?;
+            let writable = submission.ledger.must_be_writable().and(lockout::must_be_writable());
+            writable.context("not sent, because the verdict could not be recorded")?;
+            return submission.send(&site);
+        };
         let left = clock::span(end.saturating_sub(clock::now()));
         ensure!(args.wait, "not sent: the lock-out has {left} left. Add --wait to send it then");
         drop(lock);
@@ -117,27 +127,35 @@ fn is_claim(puzzle: Puzzle, part: Part) -> bool {
 }
 
 impl Submission {
-    fn compare(&self, accepted: &str) -> Result<bool> {
+    /// `source` is where the accepted answer comes from.
+    fn compare(&self, accepted: &str, source: &str) -> Result<ExitCode> {
         let Self { part, answer, .. } = self;
-        let accepted = aoc_common::terminal::printable(accepted);
-        if *answer == accepted {
-            say!("{GOOD}{answer} is right{GOOD:#}: part {part} was solved already.");
+        let (right, accepted) = (answer == accepted, printable(accepted));
+        let solved = format!("part {part} was solved already");
+        if right {
+            say!("{GOOD}{answer} is right{GOOD:#}: {solved}, says {source}.");
         } else {
-            say!("{BAD}{answer} is wrong{BAD:#}: part {part} was solved already, with {accepted}.");
+            say!("{BAD}{answer} is wrong{BAD:#}: {solved}, with {accepted}, says {source}.");
         }
-        Ok(*answer == accepted)
+        Ok(status(right))
     }
 
-    fn send(&self, site: &Site) -> Result<bool> {
+    fn send(&self, site: &Site) -> Result<ExitCode> {
         let Self { puzzle, part, ref answer, ref ledger } = *self;
-        let read = format!("`{} read {} {}", paths::xtask(), puzzle.year, puzzle.day);
-        let verdict = site.answer(puzzle, part, answer).map_err(|cause| {
-            anyhow::anyhow!("{cause:#}\nNo verdict came, so none is recorded. {read} --refresh` shows whether the answer counted.")
+        let read = format!("{} read {} {}", paths::xtask(), puzzle.year, puzzle.day);
+        let verdict = site.answer(puzzle, part, answer).map_err(|error| match Fate::of(&error) {
+            Fate::NotSent => error.context("not sent"),
+            Fate::TurnedAway => error.context("sent, but not judged, so it did not count"),
+            // The fault's own advice, to try again, could cost a lock-out here.
+            Fate::ReplyLost => anyhow!(
+                "sent, but no verdict came, so none is recorded: {}.\nThe answer may have counted: `{read} --refresh` shows whether it was right.",
+                error.downcast_ref::<Fault>().map_or("", |fault| &fault.cause)
+            ),
         })?;
         match verdict {
             Verdict::Right | Verdict::YearFinished if is_claim(puzzle, part) => {
                 say!("{GOOD}The last star is yours{GOOD:#}: {} is complete.", puzzle.year);
-                Ok(true)
+                Ok(ExitCode::SUCCESS)
             }
             // Each verdict is recorded first, and told even if recording fails.
             Verdict::Right | Verdict::YearFinished => {
@@ -145,18 +163,20 @@ impl Submission {
                 say!("{GOOD}{answer} is right{GOOD:#}: a star for {puzzle}, part {part}.");
                 recorded.context("the verdict is not recorded")?;
                 if part == Part::One {
-                    notice(format_args!("part 2 is open: {read} --part 2`"));
+                    notice(format_args!("part 2 is open: `{read} --part 2`"));
                 }
-                Ok(true)
+                Ok(ExitCode::SUCCESS)
             }
-            Verdict::Wrong { hint, lockout: pause } => {
-                let recorded = ledger.reject(&Guess { part, answer: answer.clone(), hint });
+            Verdict::Wrong { bound, someone_elses, lockout: pause } => {
+                let guess = Guess { part, answer: answer.clone(), bound, someone_elses };
+                let recorded = ledger.reject(&guess);
                 let started = pause.map(lockout::start).transpose();
+                let hints = guess.hints().join(", and ");
                 say!(
-                    "{BAD}{answer} is wrong{BAD:#}{}.",
-                    hint.map(|hint| format!(": {}", hint.words())).unwrap_or_default()
+                    "{BAD}{answer} is wrong{BAD:#}{}{hints}.",
+                    if hints.is_empty() { "" } else { ": " }
                 );
-                if hint == Some(Hint::SomeoneElses) {
+                if someone_elses {
                     notice(
                         "it is right for another input; check that the input and the cookie are of one account",
                     );
@@ -168,7 +188,7 @@ impl Submission {
                     ));
                 }
                 recorded.and(started).context("the verdict is not fully recorded")?;
-                Ok(false)
+                Ok(ExitCode::FAILURE)
             }
             Verdict::TooSoon(Some(left)) => {
                 lockout::start(left)?;
@@ -189,14 +209,23 @@ impl Submission {
     }
 
     /// Only the page tells whether a part at the wrong level is solved already or not yet open.
-    fn ask_the_page(&self, site: &Site) -> Result<bool> {
-        let page = cache::fetch_page(site, self.puzzle)
-            .context("not judged, and the puzzle's page cannot say why")?;
+    fn ask_the_page(&self, site: &Site) -> Result<ExitCode> {
+        let page =
+            site.puzzle(self.puzzle).context("not judged, and the puzzle's page cannot say why")?;
+        ensure!(
+            page.logged_in,
+            "not judged, and the puzzle's page was served logged out; run `{} doctor`",
+            paths::xtask()
+        );
+        self.ledger.must_be_of_this_account(&page.answers).context("not judged")?;
+        if let Err(cause) = cache::keep_page(&page, self.puzzle) {
+            notice(format_args!("nothing is saved from the page: {cause:#}"));
+        }
         match page.answers.get(self.part as usize) {
-            Some(accepted) => self.compare(accepted),
+            Some(accepted) => self.compare(accepted, "the puzzle's page"),
             None if is_claim(self.puzzle, self.part) && page.has_both_stars => {
                 say!("{GOOD}The last star is yours{GOOD:#} already.");
-                Ok(true)
+                Ok(ExitCode::SUCCESS)
             }
             None if self.part == Part::Two && page.answers.is_empty() => {
                 bail!("not judged: part 1 must be solved first")

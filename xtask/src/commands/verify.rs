@@ -2,9 +2,9 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use aoc_common::Part;
-use aoc_common::answers;
 use aoc_common::paths::Inputs;
 use aoc_common::terminal::{BAD, DIM, GOOD, printable};
+use aoc_common::{answer as answers, verdicts};
 
 use crate::args;
 use crate::calendar::Puzzle;
@@ -57,13 +57,10 @@ impl Tally {
     }
 }
 
-pub fn run(args: &Args) -> Result<bool> {
+pub fn run(args: &Args) -> Result<std::process::ExitCode> {
     let (workspace, inputs) = (Workspace::find("verify")?, Inputs::locate()?);
-    let folders = std::fs::read_dir(inputs.folder()).into_iter().flatten().flatten();
-    let mut years: Vec<u16> =
-        folders.filter_map(|folder| args::year(folder.file_name().to_str()?).ok()).collect();
+    let mut years = inputs.years()?;
     years.retain(|&year| args.year.is_none_or(|wanted| wanted == year));
-    years.sort();
 
     let mut tally = Tally::default();
     for year in years {
@@ -75,7 +72,7 @@ pub fn run(args: &Args) -> Result<bool> {
         "there is nothing to verify: no written day has an accepted answer. `submit` and `read` record them in inputs/YEAR/answers.toml"
     );
     say!("{matching} ok, {failed} failed, {skipped} skipped");
-    Ok(failed == 0)
+    Ok(aoc_common::terminal::status(failed == 0))
 }
 
 fn verify_year(
@@ -85,7 +82,7 @@ fn verify_year(
     year: u16,
     tally: &mut Tally,
 ) -> Result<()> {
-    let records = match answers::load(&inputs.answers(year)) {
+    let records = match verdicts::load(&inputs.answers(year)) {
         Ok(records) => records,
         Err(cause) => return tally.report(&year.to_string(), Finding::Fails(format!("{cause:#}"))),
     };

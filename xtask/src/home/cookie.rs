@@ -78,7 +78,8 @@ impl Cookie {
 
     pub fn save(&self) -> Result<PathBuf> {
         let path = cache()?;
-        store::write(&path, format!("{}\n", self.hex), Readers::Owner)?;
+        remove_drafts()?;
+        store::write(&path, format!("{}\n", self.hex), Readers::OwnerAlways)?;
         Ok(path)
     }
 
@@ -89,16 +90,27 @@ impl Cookie {
         Ok(value)
     }
 
-    /// `text` without the cookie, in case a reply echoes it. A short one would match innocent text.
+    /// Whether a reply echoes the cookie, or a good part of it. A short one would match innocent text.
+    pub fn is_in(&self, text: &str) -> bool {
+        let (text, hex) = (text.to_ascii_lowercase(), self.hex.to_ascii_lowercase());
+        hex.len() >= 16 && text.contains(&hex[..hex.len().min(32)])
+    }
+
+    /// `text` without the cookie, in case a reply echoes it.
     pub fn hide_in(&self, text: &str) -> String {
-        if self.hex.len() < 16 { text.to_owned() } else { text.replace(&self.hex, "[cookie]") }
+        if self.is_in(text) { text.replace(&self.hex, "[cookie]") } else { text.to_owned() }
+    }
+
+    /// Whether it comes from a variable, although there is a cached one.
+    pub fn hides_the_cached_one(&self) -> bool {
+        matches!(self.source, Source::Variable(_)) && cache().is_ok_and(|path| path.is_file())
     }
 
     /// What to say when the site does not know this cookie.
     pub fn rejection(&self) -> String {
         let login = format!("`{} login`", paths::xtask());
         let advice = match self.source {
-            Source::Variable(name) if cache().is_ok_and(|path| path.is_file()) => {
+            Source::Variable(name) if self.hides_the_cached_one() => {
                 format!("{name} is hiding the cookie that {login} cached; unset it to use that one")
             }
             Source::Variable(name) => {
@@ -120,6 +132,18 @@ pub fn from_variable() -> Option<(&'static str, String)> {
 
 pub fn cache() -> Result<PathBuf> {
     Ok(super::config()?.join("session"))
+}
+
+/// Removes the cookies that an interrupted `login` left in temporary files.
+pub fn remove_drafts() -> Result<()> {
+    for draft in store::drafts_beside(&cache()?) {
+        let bytes = text::read_bytes(&draft);
+        if bytes.is_ok_and(|bytes| bytes.trim_ascii().iter().all(u8::is_ascii_hexdigit)) {
+            std::fs::remove_file(&draft)
+                .with_context(|| format!("cannot remove {}", draft.display()))?;
+        }
+    }
+    Ok(())
 }
 
 impl Debug for Cookie {

@@ -16,6 +16,10 @@ fn path() -> Result<PathBuf> {
     Ok(super::state()?.join("lockout.toml"))
 }
 
+pub fn must_be_writable() -> Result<()> {
+    store::must_be_writable(&path()?)
+}
+
 pub fn start(length: Duration) -> Result<()> {
     let (since, seconds) = (clock::now().as_millis(), length.min(LONGEST).as_secs());
     let text =

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use aoc_common::terminal::without_cookies;
 use aoc_common::{document, text};
-use toml_edit::{DocumentMut, value};
+use toml_edit::DocumentMut;
 
 use crate::store::{self, Readers};
 
@@ -51,7 +52,7 @@ impl Settings {
     }
 
     pub fn set_contact(&mut self, contact: &str) -> Result<()> {
-        self.0["contact"] = value(checked_contact(contact)?);
+        document::set(&mut self.0, "contact", checked_contact(contact)?);
         Ok(())
     }
 
@@ -61,8 +62,8 @@ impl Settings {
 
     pub fn set_ca_cert(&mut self, file: &std::path::Path) -> Result<()> {
         let file = std::path::absolute(file)?;
-        self.0["ca_cert"] =
-            value(file.to_str().context("the CA file's path is not Unicode; rename it")?);
+        let file = file.to_str().context("the CA file's path is not Unicode; rename it")?;
+        document::set(&mut self.0, "ca_cert", file);
         Ok(())
     }
 }
@@ -74,6 +75,10 @@ fn checked_contact(contact: &str) -> Result<String> {
     ensure!(
         plain && contact.len() <= LONGEST_CONTACT,
         "the contact must be one line of at most {LONGEST_CONTACT} ASCII characters; change AOC_CONTACT or run login --contact"
+    );
+    ensure!(
+        without_cookies(contact) == contact,
+        "the contact looks like a session cookie, which belongs in `login`; change AOC_CONTACT or run login --contact"
     );
     Ok(contact.to_owned())
 }

@@ -1,5 +1,6 @@
 //! The one function that sends a request, and the rules for trying again.
 
+use std::cell::Cell;
 use std::io::Read;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
@@ -7,12 +8,14 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::terminal::notice;
 use aoc_common::text::MAX_BYTES;
+use reqwest::Url;
 use reqwest::blocking::RequestBuilder;
 use reqwest::header::{CONTENT_TYPE, COOKIE, LOCATION, RETRY_AFTER};
-use reqwest::{StatusCode, Url};
 
-use super::faults::{self, Fault};
-use super::{proxy, roots, throttle};
+use super::faults::{Fate, Fault};
+use super::proxy::{self, Proxy};
+use super::reply::Reply;
+use super::{roots, throttle};
 use crate::home::cookie::Cookie;
 use crate::home::settings::Settings;
 use crate::{clock, home};
@@ -28,30 +31,11 @@ const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(30);
 pub struct Client {
     http: reqwest::blocking::Client,
     base: Url,
-    proxy: Option<String>,
+    proxy: Option<Proxy>,
     timeout: Duration,
+    /// There is no contact, and the user has not been told yet.
+    owes_a_note: Cell<bool>,
     pub cookie: Option<Cookie>,
-}
-
-/// A reply that arrived whole.
-pub struct Reply {
-    pub status: StatusCode,
-    pub body: Vec<u8>,
-    pub is_html: bool,
-    /// The origin that a redirect points to, if it is not the site's.
-    pub elsewhere: Option<String>,
-    retry_after: Option<Duration>,
-}
-
-impl Reply {
-    /// How the site turns away someone who is not logged in.
-    pub fn is_local_redirect(&self) -> bool {
-        self.status.is_redirection() && self.elsewhere.is_none()
-    }
-
-    pub fn starts_with(&self, phrase: &str) -> bool {
-        self.body.trim_ascii_start().starts_with(phrase.as_bytes())
-    }
 }
 
 /// The site, or a stand-in for tests. Only loopback is allowed, so the cookie cannot be led elsewhere.
@@ -75,12 +59,17 @@ pub fn address() -> Result<Url> {
         .context("AOC_BASE_URL is for tests, and must be https:// on a loopback host; unset it")
 }
 
-fn timeout() -> Result<Duration> {
-    let Some(text) = home::variable("AOC_TIMEOUT") else { return Ok(DEFAULT_TIMEOUT) };
+/// The limits on connecting, and on a whole request.
+fn timeouts() -> Result<(Duration, Duration)> {
+    let Some(text) = home::variable("AOC_TIMEOUT") else {
+        return Ok((CONNECT_TIMEOUT, DEFAULT_TIMEOUT));
+    };
     let seconds = text.trim().parse().ok().filter(|seconds| (1..=600).contains(seconds));
-    seconds
+    let whole = seconds
         .map(Duration::from_secs)
-        .context("AOC_TIMEOUT must be a whole number of seconds from 1 to 600")
+        .context("AOC_TIMEOUT must be a whole number of seconds from 1 to 600")?;
+    // Connecting gives up first, so that a request that never left is known as one.
+    Ok((whole.saturating_sub(Duration::from_millis(300)), whole))
 }
 
 impl Client {
@@ -89,20 +78,19 @@ impl Client {
         ca_cert: Option<&Path>,
         cookie: Option<Cookie>,
     ) -> Result<Self> {
-        let (base, timeout) = (address()?, timeout()?);
+        let (base, (connect_timeout, timeout)) = (address()?, timeouts()?);
         let proxy = proxy::for_site(&base)?;
-        let contact = settings
-            .contact()?
-            .map_or("no contact given".into(), |contact| format!("contact: {contact}"));
+        let contact = settings.contact()?;
+        let owes_a_note = Cell::new(contact.is_none());
+        let contact =
+            contact.map_or("no contact given".into(), |contact| format!("contact: {contact}"));
         let roots =
             roots::extra(ca_cert, settings)?.map(|roots| roots.certificates).unwrap_or_default();
-        // Installing fails only if it has been done before.
-        #[allow(
-            deprecated,
-            reason = "ring has no post-quantum key exchange, but builds in about half the time"
-        )]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let http = reqwest::blocking::Client::builder()
+        let mut builder = reqwest::blocking::Client::builder().no_proxy();
+        if let Some(proxy) = &proxy {
+            builder = builder.proxy(proxy.for_requests()?);
+        }
+        let http = builder
             .user_agent(format!("aoc-workspace-xtask/{} ({contact})", env!("CARGO_PKG_VERSION")))
             .https_only(true)
             .tls_certs_merge(roots)
@@ -110,25 +98,28 @@ impl Client {
             // Left to itself, the library may send a request again, most often on a reused connection.
             .retry(reqwest::retry::never())
             .pool_max_idle_per_host(0)
-            .connect_timeout(CONNECT_TIMEOUT.min(timeout))
+            .connect_timeout(connect_timeout)
             .build()
             .context(
                 "cannot set up TLS; install the system's CA certificates, or give --ca-cert FILE",
             )?;
-        Ok(Self { http, base, proxy, timeout, cookie })
+        Ok(Self { http, base, proxy, timeout, owes_a_note, cookie })
     }
 
     /// Tries up to three times, while the fault is of a kind that passes.
     pub fn get(&self, path: &str) -> Result<Reply> {
         let mut pauses = BACK_OFF.into_iter();
         loop {
-            let sent = self.send(self.http.get(self.base.join(path)?))?;
+            let sent = self.get_once(path);
             let (cause, asked) = match &sent {
-                Ok(reply) if faults::retryable(reply.status) => {
+                Ok(reply) if Fault::in_status(reply).is_err_and(|fault| fault.retryable) => {
                     (format!("the site answered {}", reply.status), reply.retry_after)
                 }
-                Err(fault) if fault.retryable => (fault.cause.clone(), None),
-                _ => return Ok(sent?),
+                Err(error) => match error.downcast_ref::<Fault>() {
+                    Some(fault) if fault.retryable => (fault.cause.clone(), None),
+                    _ => return sent,
+                },
+                Ok(_) => return sent,
             };
             if let Some(asked) = asked.filter(|&asked| asked > LONGEST_RETRY_AFTER) {
                 bail!(
@@ -136,32 +127,38 @@ impl Client {
                     clock::span(asked)
                 );
             }
-            let Some(pause) = pauses.next() else { return Ok(sent?) };
+            let Some(pause) = pauses.next() else { return sent };
             let pause = pause.max(asked.unwrap_or_default());
             notice(format_args!("{cause}; trying again in {}", clock::span(pause)));
             std::thread::sleep(pause);
         }
     }
 
-    /// Tries once, since a lost reply does not mean that the request was lost.
-    pub fn post(&self, path: &str, form: &[(&str, &str)]) -> Result<Reply> {
-        Ok(self.send(self.http.post(self.base.join(path)?).form(form))??)
+    pub fn get_once(&self, path: &str) -> Result<Reply> {
+        self.send(self.http.get(self.base.join(path)?))
     }
 
-    /// The outer error is one of our own; the inner is the network's.
-    fn send(&self, mut request: RequestBuilder) -> Result<Result<Reply, Fault>> {
+    /// Tries once, since a lost reply does not mean that the request was lost.
+    pub fn post(&self, path: &str, form: &[(&str, &str)]) -> Result<Reply> {
+        self.send(self.http.post(self.base.join(path)?).form(form))
+    }
+
+    /// An error is a [`Fault`], unless it came before anything was sent.
+    fn send(&self, mut request: RequestBuilder) -> Result<Reply> {
+        if self.owes_a_note.replace(false) {
+            notice(
+                "the site's owner asks tools to give a contact; set AOC_CONTACT, or run login --contact TEXT",
+            );
+        }
         if let Some(cookie) = &self.cookie {
             request = request.header(COOKIE, cookie.header()?);
         }
         let _turn = throttle::wait_for_turn()?;
         let diagnose = |error: &(dyn std::error::Error + 'static)| {
-            Fault::of(error, &self.base, self.proxy.as_deref())
+            Fault::of(error, &self.base, self.proxy.as_ref())
         };
         // On the request, unlike on the client, the time-out covers the whole body.
-        let response = match request.timeout(self.timeout).send() {
-            Ok(response) => response,
-            Err(error) => return Ok(Err(diagnose(&error))),
-        };
+        let response = request.timeout(self.timeout).send().map_err(|error| diagnose(&error))?;
         let header = |name| response.headers().get(name).and_then(|value| value.to_str().ok());
         let target = header(LOCATION)
             .and_then(|location| self.base.join(location).ok())
@@ -176,14 +173,15 @@ impl Client {
                 .map(|origin| origin.ascii_serialization()),
             retry_after: header(RETRY_AFTER).and_then(retry_after),
         };
-        let too_large =
-            "the reply is larger than the limit of 16 MiB, so it cannot be the site's; run doctor";
-        ensure!(response.content_length().unwrap_or(0) <= MAX_BYTES as u64, too_large);
-        if let Err(error) = response.take(MAX_BYTES as u64 + 1).read_to_end(&mut reply.body) {
-            return Ok(Err(diagnose(&error)));
-        }
-        ensure!(reply.body.len() <= MAX_BYTES, too_large);
-        Ok(Ok(reply))
+        let too_large = || {
+            let cause = "the reply is larger than the limit of 16 MiB, so it cannot be the site's";
+            Fault::new(Fate::ReplyLost, cause, "Run doctor.")
+        };
+        ensure!(response.content_length().unwrap_or(0) <= MAX_BYTES as u64, too_large());
+        let mut body = response.take(MAX_BYTES as u64 + 1);
+        body.read_to_end(&mut reply.body).map_err(|error| diagnose(&error))?;
+        ensure!(reply.body.len() <= MAX_BYTES, too_large());
+        Ok(reply)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Writes a day's files from the templates, and lists the day in its year.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use aoc_common::{paths, text};
@@ -18,38 +19,62 @@ macro_rules! template {
 
 /// Adds whatever the day lacks, and gives the files that it made or changed.
 pub fn add_day(workspace: &Workspace, puzzle: Puzzle, title: &str) -> Result<Vec<PathBuf>> {
-    let folder = workspace.year(puzzle.year);
-    let library = folder.join("src").join("lib.rs");
+    let (_lock, folder) = (workspace.lock()?, workspace.year(puzzle.year));
+    let changed = if paths::exists(&folder)? {
+        add_files(workspace, &folder, puzzle, title)?
+    } else {
+        // Half a crate under a year's name would break every cargo command, this one included.
+        let draft = workspace.root.join(".xtask-new");
+        let _ = fs::remove_dir_all(&draft);
+        let made = add_files(workspace, &draft, puzzle, title).and_then(|changed| {
+            let renamed = fs::rename(&draft, &folder);
+            renamed.with_context(|| format!("cannot create {}", paths::shown(&folder)))?;
+            Ok(changed)
+        });
+        made.inspect_err(|_| _ = fs::remove_dir_all(&draft))?
+    };
+    Ok(changed.into_iter().map(|file| folder.join(file)).collect())
+}
+
+/// Gives the changed files' paths inside `folder`.
+fn add_files(
+    workspace: &Workspace,
+    folder: &Path,
+    puzzle: Puzzle,
+    title: &str,
+) -> Result<Vec<PathBuf>> {
+    let module = format!("day{:02}", puzzle.day);
+    let library = Path::new("src").join("lib.rs");
     let files = [
-        (folder.join("Cargo.toml"), template!("year/Cargo.toml.tmpl")),
-        (folder.join("src").join("main.rs"), template!("year/main.rs.tmpl")),
+        (PathBuf::from("Cargo.toml"), template!("year/Cargo.toml.tmpl")),
+        (Path::new("src").join("main.rs"), template!("year/main.rs.tmpl")),
         (library.clone(), template!("year/lib.rs.tmpl")),
-        (folder.join("tests").join("samples.rs"), template!("year/samples.rs.tmpl")),
-        (workspace.samples(puzzle), template!("samples.toml.tmpl")),
-        (workspace.day_source(puzzle), template!("day.rs.tmpl")),
+        (Path::new("tests").join("samples.rs"), template!("year/samples.rs.tmpl")),
+        (Path::new("samples").join(format!("{module}.toml")), template!("samples.toml.tmpl")),
+        (Path::new("src").join(format!("{module}.rs")), template!("day.rs.tmpl")),
     ];
-    let _lock = store::lock(&crate::home::state()?.join("new.lock"))?;
     let mut changed = Vec::new();
-    for (path, (name, built_in)) in
-        files.into_iter().filter(|(path, _)| path.symlink_metadata().is_err())
-    {
-        // An installed xtask must follow the checkout's templates too.
-        let edited =
-            text::read_if_present(&workspace.root.join("xtask").join("templates").join(name))?;
-        store::write(
-            &path,
-            fill(edited.as_deref().unwrap_or(built_in), puzzle, title),
-            Readers::Anyone,
-        )?;
-        changed.push(path);
+    for (file, (name, built_in)) in files {
+        let path = folder.join(&file);
+        if !paths::exists(&path)? {
+            // An installed xtask must follow the checkout's templates too.
+            let edited = text::read_if_present(&workspace.root.join("xtask/templates").join(name))?;
+            let text = fill(edited.as_deref().unwrap_or(built_in), puzzle, title);
+            store::write(&path, text, Readers::Anyone)?;
+            changed.push(file);
+        }
     }
 
-    let (name, module) = (paths::shown(&library), format!("day{:02}", puzzle.day));
-    let before = text::read_if_present(&library)?.unwrap_or_default();
-    let after = register(&before, &module);
-    let after = after.with_context(|| format!("cannot find the list of days in {name}; add `pub mod {module};` and `{module}::DAY` by hand"))?;
+    let path = folder.join(&library);
+    let before = text::read_if_present(&path)?.unwrap_or_default();
+    let after = register(&before, &module).with_context(|| {
+        format!(
+            "cannot find the list of days in {}; add `mod {module};` and `{module}::DAY` by hand",
+            paths::shown(&path)
+        )
+    })?;
     if after != before {
-        store::write(&library, after, Readers::Anyone)?;
+        store::write(&path, after, Readers::Anyone)?;
         changed.push(library);
     }
     Ok(changed)
@@ -88,15 +113,13 @@ fn register(library: &str, module: &str) -> Option<String> {
         lines.insert(first + lines[first..].iter().position(later)?, format!("    {entry},"));
     }
     if !has(&lines, &format!("mod {module};")) {
-        let declaration = format!("pub mod {module};");
+        let declaration = format!("mod {module};");
         let modules = || {
-            lines
-                .iter()
-                .enumerate()
-                .filter(|(_, line)| line.starts_with("pub mod ") && line.ends_with(';'))
+            let private = lines.iter().map(|line| line.trim_start_matches("pub ")).enumerate();
+            private.filter(|(_, line)| line.starts_with("mod day") && line.ends_with(';'))
         };
         let after_earlier =
-            modules().rfind(|(_, line)| **line < declaration).map(|(index, _)| index + 1);
+            modules().rfind(|(_, line)| *line < declaration.as_str()).map(|(index, _)| index + 1);
         // Comments and attributes above a module belong to it.
         let above = |index: usize| {
             lines[..index]

@@ -1,5 +1,6 @@
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
+use std::time::SystemTime;
 
 use crate::support::{Player, Reply, checkout, each};
 
@@ -16,7 +17,16 @@ fn waiting_checks_the_cookie_first() {
 fn the_count_down_ends_at_the_same_moment_in_every_time_zone() {
     each(["Pacific/Kiritimati", "America/Los_Angeles"], |zone| {
         let mut player = Player::new();
-        player.set("TZ", zone).run("fetch 9000 1").shows(1, &["at 9000-12-01 05:00 UTC"]);
+        player
+            .set("AOC_CONTACT", "me")
+            .set("TZ", zone)
+            .run("fetch 9000 1")
+            .shows(1, &["at 9000-12-01 05:00 UTC"]);
+        let hours_left = || {
+            let opening = httpdate::parse_http_date("Mon, 01 Dec 9000 05:00:00 GMT").unwrap();
+            (opening.duration_since(SystemTime::now()).unwrap().as_secs() + 1) / 3600
+        };
+        let before = hours_left();
         let mut child =
             player.command("fetch 9000 1 --wait").stderr(Stdio::piped()).spawn().unwrap();
         let notices: Vec<String> = BufReader::new(child.stderr.take().unwrap())
@@ -27,10 +37,10 @@ fn the_count_down_ends_at_the_same_moment_in_every_time_zone() {
         assert!(child.try_wait().unwrap().is_none());
         child.kill().unwrap();
         child.wait().unwrap();
-        assert!(
-            notices[0].contains("logged in as Test Player")
-                && notices[1].contains("9000 day 1 opens in ")
-        );
+        assert!(notices[0].contains("logged in as Test Player"));
+        let told =
+            |hours| notices[1].ends_with(&format!("opens in {}d {}h", hours / 24, hours % 24));
+        assert!(told(before) || told(hours_left()), "{}", notices[1]);
     });
 }
 

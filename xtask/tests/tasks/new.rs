@@ -37,7 +37,7 @@ fn days_are_listed_in_order_whatever_the_line_ends() {
         player.run(&format!("new 2025 {day}")).shows(0, &["lib.rs"]);
     }
     let library = player.read("y2025/src/lib.rs").unwrap();
-    for line in ["pub mod day#;\r\n", "    day#::DAY,\r\n"] {
+    for line in ["mod day#;\r\n", "    day#::DAY,\r\n"] {
         assert!(
             library.contains(&["02", "07", "09", "12"].map(|day| line.replace('#', day)).concat()),
             "{library}"

@@ -1,4 +1,7 @@
-use crate::support::player::finish;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
+use crate::support::player::{Done, finish};
 use crate::support::{COOKIE, Player, Reply, each};
 
 #[test]
@@ -50,4 +53,30 @@ fn the_user_agent_names_the_tool_and_only_a_contact_that_was_given() {
             env!("CARGO_PKG_VERSION")
         ))
     );
+}
+
+#[test]
+fn only_a_request_with_no_contact_gets_a_note() {
+    let mut player = Player::new();
+    let notes = |done: Done| done.err.lines().filter(|line| line.contains("AOC_CONTACT")).count();
+    player.site.script([Reply::text(503, "")]);
+    assert_eq!(notes(player.run("fetch 2023 1")), 1);
+    assert_eq!(notes(player.run("fetch 2023 1")), 0);
+    assert_eq!(notes(player.set("AOC_CONTACT", "me").run("fetch 2023 2")), 0);
+}
+
+#[test]
+fn a_wait_for_another_commands_lock_is_mentioned() {
+    let mut player = Player::new();
+    let lock = std::fs::File::open(player.write("../home/state/request.lock", "")).unwrap();
+    lock.lock().unwrap();
+    let mut command = player.set("AOC_CONTACT", "me").command("fetch 2023 1");
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let note = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(
+        note.contains("waiting for another xtask") && player.site.requests().is_empty(),
+        "{note}"
+    );
+    drop(lock);
+    assert!(child.wait().unwrap().success());
 }

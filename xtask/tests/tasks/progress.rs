@@ -40,7 +40,28 @@ fn a_leaderboard_is_kept_for_a_quarter_of_an_hour() {
 fn no_access_and_a_dead_cookie_are_told_apart() {
     let mut player = Player::new();
     player.site.script([Reply::text(200, "[]"), Reply::text(400, "")]);
-    player.run("leaderboard 2025 9").shows(1, &["unrecognised"]);
+    player.run("leaderboard 2025 8").shows(1, &["unrecognised"]);
     player.run("leaderboard 2025 9").shows(1, &["no access to leaderboard 9"]).never("cookie");
-    player.set("AOC_SESSION", "abcd").run("leaderboard 2025 9").shows(1, &["rejected"]);
+    player.set("AOC_SESSION", "abcd").run("leaderboard 2025 10").shows(1, &["rejected"]);
+}
+
+#[test]
+fn a_failed_request_is_not_repeated_for_a_quarter_of_an_hour() {
+    let mut player = Player::new();
+    player.site.script([Reply::text(503, "")]);
+    // One that never reached the site does not count.
+    player.unset("AOC_CA_CERT").run("leaderboard 2025 1").shows(1, &["unknown issuer"]);
+    player.run("leaderboard 2025 1 --ca-cert ../ca.pem").shows(1, &["503", "15 minutes"]);
+    player.run("leaderboard 2025 1 --ca-cert ../ca.pem").shows(1, &["failed", "try again in 1"]);
+    assert_eq!(player.site.requests().len(), 1);
+}
+
+#[test]
+fn the_coming_events_leaderboard_is_there_before_its_first_day() {
+    let player = Player::new();
+    let locked =
+        |year: &u16| player.run(&format!("submit {year} 1 1 \x07")).err.contains("still locked");
+    let coming = (2025..).find(locked).unwrap();
+    player.site.script([Reply::text(200, BOARD)]);
+    player.run(&format!("leaderboard {coming} 1")).shows(0, &["anonymous user"]);
 }

@@ -90,3 +90,41 @@ fn behind_an_inspecting_proxy_the_message_leads_to_a_working_fetch() {
     player.run_with("login --ca-cert company.pem", COOKIE).shows(0, &["Logged in as Test Player"]);
     player.run("fetch 2023 17").shows(0, &["Saved"]);
 }
+
+#[test]
+fn an_empty_variable_hides_no_other() {
+    // Windows has one variable for both letter cases.
+    let names = if cfg!(windows) { ["ALL_PROXY"; 2] } else { ["https_proxy", "all_proxy"] };
+    each(names, |name| {
+        let mut player = Player::new();
+        let proxy = Proxy::start(player.site.port, |_| None);
+        behind(player.set("HTTPS_PROXY", "").set("ALL_PROXY", ""), name, "", &proxy);
+        player.run("doctor").shows(0, &[&format!("Proxy      127.0.0.1:{}", proxy.port)]);
+        assert_eq!(proxy.heads().len(), 1);
+        player.set("NO_PROXY", "").set("no_proxy", "127.0.0.1");
+        player.run("doctor").shows(0, &["Proxy      none"]);
+        assert_eq!(proxy.heads().len(), 1);
+    });
+}
+
+#[test]
+fn a_proxy_that_is_not_needed_is_not_refused() {
+    each(["socks://127.0.0.1:1", "SOCKS5h://127.0.0.1:1", "http://a b"], |setting| {
+        let mut player = Player::new();
+        player.set("HTTPS_PROXY", setting).run("fetch 2023 7").shows(0, &["Saved"]);
+        player.set("NO_PROXY", "*").run("doctor").shows(0, &["Proxy      none"]);
+        let cause = if setting.starts_with("http") { "not a proxy's address" } else { "SOCKS" };
+        player.unset("NO_PROXY").run("fetch 2023 8").shows(1, &[cause]);
+    });
+}
+
+#[test]
+fn a_longer_time_out_also_covers_a_slow_tunnel() {
+    let mut player = Player::new();
+    let proxy = Proxy::start(player.site.port, |_| {
+        std::thread::sleep(std::time::Duration::from_secs(12));
+        None
+    });
+    behind(player.set("AOC_TIMEOUT", "120"), "HTTPS_PROXY", "", &proxy);
+    player.run("fetch 2023 7").shows(0, &["Saved"]).never("trying again");
+}

@@ -2,7 +2,7 @@
 
 use aoc_common::samples;
 
-use crate::support::{Player, Reply, checkout, pages};
+use crate::support::{Player, Reply, checkout, each, pages};
 
 const ANSWERS: &str = "inputs/2023/answers.toml";
 
@@ -94,7 +94,7 @@ fn samples_are_listed_and_saved_only_when_picked() {
     let listing = [
         "Block 1 (in part 1)\n  |   2\n",
         "Block 2",
-        "answers to part 1: 9, 5\n",
+        "answers to part 1: 9, 5, total\n",
         "answers to part 2: 24\n",
         "nothing is saved",
     ];
@@ -116,4 +116,58 @@ fn samples_are_listed_and_saved_only_when_picked() {
     player.write(file, &edited);
     player.run("samples 2023 3 --block 1 --part1 9").shows(0, &["sample 3"]);
     assert!(player.read(file).unwrap().starts_with(&edited));
+}
+
+#[test]
+fn a_saved_part_1_is_read_while_the_site_is_down() {
+    let player = Player::new();
+    player.run("read 2023 3").shows(0, &[]);
+    player.run("submit 2023 3 1 41").shows(0, &[]);
+    player.site.script(vec![Reply::text(403, ""); 3]);
+    player.run("read 2023 3 --part 1").shows(0, &["The elves keep"]);
+    assert_eq!(player.site.requests().len(), 2);
+    player.run("read 2023 3").shows(0, &["The elves keep", "only the saved part 1", "403"]);
+    player.run("read 2023 3 --part 2").shows(1, &["403"]);
+    player.run("read 2023 3 --refresh").shows(1, &["403"]);
+}
+
+#[test]
+fn a_page_past_a_limit_is_refused() {
+    let cases = [
+        ("<div>", 28_000, "deeper than the limit of 200"),
+        ("<br>", 100_000, "100000 tags"),
+        ("x", 3 << 20, "2 MiB"),
+    ];
+    each(cases, |(piece, times, limit)| {
+        let player = Player::new();
+        player
+            .site
+            .script([Reply::html(pages::page(true, &(pages::puzzle(0) + &piece.repeat(times))))]);
+        player.run("read 2023 3").shows(1, &[limit]);
+    });
+}
+
+#[test]
+fn parameters_travel_with_a_sample_and_need_not_be_repeated() {
+    let player = Player::new();
+    checkout::bare(&player);
+    player.write("y2023/src/day03.rs", "");
+    let file = "y2023/samples/day03.toml";
+    player.write(file, "version = 1\n[[sample]]\nargs = ['--size', '7']\ntext = 'a'");
+    for (flags, said) in [
+        ("--text a --part1 22", "sample 1"),
+        ("--text a --set fallen_bytes=-12", "sample 1"),
+        ("--text a --set size=7 --part2 6,1", "sample 1"),
+        ("--text a --set size=9 --part2 5", "sample 2"),
+        ("--text -b --set size=7", "sample 3"),
+    ] {
+        player.run(&format!("samples 2023 3 {flags}")).shows(0, &[said]);
+    }
+    player.run("samples 2023 3 --text a --part1 4").shows(1, &["samples 1 and 2", "--set"]);
+    player.run("samples 2023 3 --text a --set size").shows(2, &["size=7"]);
+    let saved = samples::parse(&player.read(file).unwrap()).unwrap();
+    let args: Vec<_> = saved.iter().map(|sample| sample.args.join(" ")).collect();
+    assert_eq!(args, ["--size 7 --fallen-bytes=-12", "--fallen-bytes=-12 --size=9", "--size=7"]);
+    assert_eq!(saved[0].expected, [Some("22".into()), Some("6,1".into())]);
+    assert!(player.site.requests().is_empty());
 }

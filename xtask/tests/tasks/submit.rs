@@ -1,5 +1,6 @@
 use crate::support::pages::{self, verdict};
 use crate::support::player::finish;
+use crate::support::server::listen;
 use crate::support::{COOKIE, Player, Reply, checkout, each};
 
 const ANSWERS: &str = "inputs/2023/answers.toml";
@@ -88,24 +89,28 @@ fn too_soon_is_no_verdict_and_wait_outlasts_it() {
 
 #[test]
 fn a_reply_with_no_verdict_records_none_and_is_not_retried() {
+    let (refused, lost) = ("did not count", "may have counted");
+    let logged_out = pages::page(false, "<article>That's not the right answer</article>");
+    let novel = format!("Something new about the right answer and {COOKIE}\x1b");
     let cases = [
-        (Reply::redirect("/2023/day/3"), "rejected"),
-        (Reply::text(400, ""), "rejected"),
-        (
-            Reply::html(pages::page(false, "<article>That's not the right answer</article>")),
-            "rejected",
-        ),
-        (
-            verdict(&format!("Something new about the right answer and {COOKIE}\x1b")),
-            "unrecognised: \"Something new",
-        ),
-        (Reply::text(503, ""), "in trouble"),
-        (Reply::Raw(Vec::new()), "broke off"),
+        (Reply::redirect("/2023/day/3"), "rejected", refused),
+        (Reply::text(400, ""), "rejected", refused),
+        (Reply::html(logged_out), "rejected", refused),
+        (Reply::text(403, ""), "refused the request", refused),
+        (Reply::text(503, ""), "in trouble", refused),
+        (verdict(&novel), "unrecognised: \"Something new", lost),
+        (Reply::text(504, ""), "in trouble", lost),
+        (Reply::Raw(Vec::new()), "broke off", lost),
+        (Reply::Drip, "timed out", lost),
     ];
-    each(cases, |(reply, cause)| {
-        let player = Player::new();
+    each(cases, |(reply, cause, fate)| {
+        let mut player = Player::new();
+        if matches!(reply, Reply::Drip) {
+            player.set("AOC_TIMEOUT", "3");
+        }
         player.site.script([reply]);
-        player.run("submit 2023 3 1 41").shows(1, &[cause, "none is recorded"]);
+        let done = player.run("submit 2023 3 1 41");
+        done.shows(1, &[cause, fate]).never(if fate == lost { "Try again" } else { lost });
         assert_eq!(
             (player.site.requests().len(), player.read(ANSWERS), player.read(LOCKOUT)),
             (1, None, None)
@@ -221,9 +226,28 @@ fn many_writers_at_once_lose_nothing() {
         let mut command = player.command(&format!("read 2023 {day}"));
         finish(command.env("AOC_HOME", player.path(&format!("../home{day}"))), "").shows(0, &[]);
     });
-    let records = aoc_common::answers::load(&player.path(ANSWERS)).unwrap();
+    let records = aoc_common::verdicts::load(&player.path(ANSWERS)).unwrap();
     assert!(
         records.len() == 12
             && records.values().all(|record| record.accepted.iter().all(Option::is_some))
     );
+}
+
+#[test]
+fn an_answer_that_never_left_is_said_not_to_have() {
+    let silent = listen(|mut stream| std::io::copy(&mut stream, &mut std::io::sink()).map(drop));
+    let faults: [(&str, &(dyn Fn(&mut Player) + Sync)); 4] = [
+        ("unknown issuer", &|player| _ = player.unset("AOC_CA_CERT")),
+        ("no session cookie", &|player| _ = player.unset("AOC_SESSION")),
+        ("timed out", &|player| _ = player.point_at(silent.port).set("AOC_TIMEOUT", "2")),
+        ("could not be recorded", &|player| {
+            std::fs::create_dir_all(player.path("inputs/2023/.answers.lock")).unwrap();
+        }),
+    ];
+    each(faults, |(cause, inject)| {
+        let mut player = Player::new();
+        inject(&mut player);
+        player.run("submit 2023 3 1 41").shows(1, &["not sent", cause]).never("counted");
+        assert!(player.site.requests().is_empty());
+    });
 }

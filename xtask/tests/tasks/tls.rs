@@ -1,5 +1,9 @@
+use std::io::Write;
+
+use rcgen::CertificateParams;
+
 use crate::support::authority::Authority;
-use crate::support::server::Server;
+use crate::support::server::{Server, listen};
 use crate::support::{COOKIE, Player, each, utf16};
 
 #[test]
@@ -99,5 +103,49 @@ fn the_base_url_cannot_leave_loopback_or_https() {
         "nonsense",
     ] {
         player.set("AOC_BASE_URL", url).run("fetch 2023 7").shows(1, &["loopback host"]);
+    }
+}
+
+#[test]
+fn a_ca_may_sign_with_sha_512_on_any_curve() {
+    each(Authority::with_sha512(), |company| {
+        let mut player = Player::new();
+        let inspector = Server::start(company.server("127.0.0.1", 1));
+        player.write("company.pem", company.pem());
+        player.point_at(inspector.port).run("fetch 2023 7").shows(1, &["unknown issuer"]);
+        player.run("fetch 2023 7 --ca-cert company.pem").shows(0, &["Saved"]);
+    });
+}
+
+#[test]
+fn no_failure_is_a_dump_of_the_librarys_data() {
+    let mut player = Player::new();
+    let alterations: [fn(&mut CertificateParams); 2] = [
+        |leaf| leaf.extended_key_usages = vec![rcgen::ExtendedKeyUsagePurpose::ClientAuth],
+        |leaf| leaf.is_ca = rcgen::IsCa::Ca(rcgen::BasicConstraints::Unconstrained),
+    ];
+    let servers = alterations
+        .map(|alter| Server::start(player.authority.altered_server("127.0.0.1", 1, alter)));
+    let answering = |bytes: &'static [u8]| {
+        listen(move |mut stream| {
+            stream.write_all(bytes)?;
+            std::io::copy(&mut stream, &mut std::io::sink()).map(drop)
+        })
+    };
+    let plain = answering(b"HTTP/1.1 400 Bad Request\r\n\r\n");
+    let alert = answering(&[21, 3, 3, 0, 2, 2, 40]);
+    let mut cases = vec![(plain.port, "does not speak TLS"), (alert.port, "alert 40")];
+    // Other systems' verifiers have their own findings.
+    if cfg!(target_os = "linux") {
+        cases.extend([
+            (servers[0].port, "the certificate for"),
+            (servers[1].port, "breaks the rules"),
+        ]);
+    }
+    for (port, cause) in cases {
+        let done = player.point_at(port).run("fetch 2023 7");
+        done.shows(1, &[cause]);
+        let camel_case = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
+        assert!(!done.err.as_bytes().windows(2).any(camel_case), "{}", done.err);
     }
 }

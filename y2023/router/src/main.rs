@@ -44,7 +44,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    terminal::exit_status(run().map(|()| true))
+    terminal::exit_status(run().map(|()| ExitCode::SUCCESS))
 }
 
 fn run() -> Result<()> {

@@ -11,7 +11,7 @@ use crate::runner::{Day, Part, solver};
 use aoc_common::paths::{self, Inputs};
 use aoc_common::samples::Sample;
 use aoc_common::terminal;
-use aoc_common::{answers, text};
+use aoc_common::{text, verdicts as answers};
 
 /// The jobs of one day. What cannot be read becomes a job that fails with the reason.
 pub(in crate::runner) fn plan(year: u16, day: &Day, args: &[String], call: &Call) -> Vec<Job> {

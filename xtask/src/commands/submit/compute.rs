@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::answers;
+use aoc_common::answer as answers;
 
 use crate::cache;
 use crate::calendar::Puzzle;
@@ -16,7 +16,10 @@ pub fn answer(puzzle: Puzzle, part: Part, release: bool, check_samples: bool) ->
     let only_a_sample = format!(
         "not sent: with no input, the day would answer for a sample. Run `cargo xtask fetch {year} {day}`"
     );
-    ensure!(cache::holds_input(&cache::input_path(puzzle)?), only_a_sample);
+    ensure!(
+        !cache::needs_input(puzzle, cache::Download::IfMissing).context("not sent")?,
+        only_a_sample
+    );
 
     let solver = Binary::build(&workspace, year, release, None)?;
     if check_samples

@@ -1,83 +1,112 @@
 //! Reasons not to send an answer, since each wrong one costs a lock-out.
 
+use std::cmp::Ordering;
+
 use anyhow::{Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::answers::{Hint, Record};
-use aoc_common::paths;
+use aoc_common::answer::{clean, is_picture};
 use aoc_common::terminal::printable;
+use aoc_common::verdicts::{Bound, Guess, Verdicts};
 
-use super::Submission;
+use super::number::Number;
+use crate::calendar::Puzzle;
 use crate::workspace::{Workspace, sample_file};
 
 const LONGEST_ANSWER: usize = 1000;
 
 /// The answer as it will be sent.
 pub fn sendable(answer: &str) -> Result<String> {
-    let answer = answer.trim();
-    ensure!(!answer.is_empty(), "not sent: the answer is empty");
     ensure!(
-        !answer.contains('\n'),
+        !is_picture(answer),
         "not sent: the answer has several lines. If they draw letters, give those as the ANSWER:\n{answer}"
     );
-    ensure!(printable(answer) == answer, "not sent: the answer has control characters in it");
+    let answer = clean(answer);
+    ensure!(!answer.is_empty(), "not sent: the answer is empty");
+    ensure!(printable(&answer) == answer, "not sent: the answer has control characters in it");
     ensure!(
         answer.len() <= LONGEST_ANSWER,
         "not sent: the answer is longer than the limit of {LONGEST_ANSWER} bytes"
     );
-    Ok(answer.to_owned())
+    Ok(answer)
 }
 
-/// What the site has ruled out. These are facts, so `--force` does not pass them.
-pub fn against_verdicts(submission: &Submission, record: &Record) -> Result<()> {
-    let Submission { part, answer, ledger, .. } = submission;
-    for guess in record.wrong.iter().filter(|guess| guess.part == *part) {
-        let known = &guess.answer;
-        let order = answer
-            .parse::<i128>()
-            .ok()
-            .zip(known.parse::<i128>().ok())
-            .map(|(new, old)| new.cmp(&old));
-        let reason = match (guess.hint, order) {
-            (Some(Hint::TooHigh), Some(order)) if order.is_ge() => format!("{known} was too high"),
-            (Some(Hint::TooLow), Some(order)) if order.is_le() => format!("{known} was too low"),
-            (Some(Hint::SomeoneElses), _) => continue,
-            _ if known == answer => "it was wrong before".into(),
-            _ => continue,
-        };
-        bail!(
-            "not sent: {answer} cannot be right, because {reason}. Past guesses are in {}",
-            paths::shown(&ledger.path)
-        );
+/// An answer, and what the answers `file` holds about its day.
+pub struct Guards<'a> {
+    pub puzzle: Puzzle,
+    pub part: Part,
+    pub answer: &'a str,
+    pub verdicts: &'a Verdicts,
+    pub file: &'a str,
+}
+
+impl Guards<'_> {
+    /// What the site has ruled out for this account. `--force` does not pass it.
+    pub fn against_facts(&self) -> Result<()> {
+        let Self { answer, file, .. } = self;
+        let mut certain = self.guesses().filter(|guess| !guess.someone_elses);
+        if let Some(reason) = certain.find_map(|guess| self.ruled_out_by(guess)) {
+            bail!(
+                "not sent: {answer} cannot be right, because {reason}. Past guesses are in {file}"
+            );
+        }
+        Ok(())
     }
-    Ok(())
-}
 
-/// What is probably a slip, but could be right.
-pub fn against_slips(submission: &Submission, record: &Record) -> Result<()> {
-    let Submission { puzzle, part, answer, .. } = submission;
-    let repeats_part_1 = *part == Part::Two && record.accepted[0].as_ref() == Some(answer);
-    ensure!(
-        !repeats_part_1,
-        "not sent: {answer} is part 1's answer. Add --force if it is part 2's as well"
-    );
+    /// What is probably a slip, but could be right.
+    pub fn against_slips(&self) -> Result<()> {
+        let Self { puzzle, part, answer, verdicts, file } = *self;
+        ensure!(
+            part == Part::One || verdicts.accepted[0].as_deref() != Some(answer),
+            "not sent: {answer} is part 1's answer in {file}. Add --force if it is part 2's as well"
+        );
+        for guess in self.guesses() {
+            if let Some(reason) = self.ruled_out_by(guess) {
+                bail!(
+                    "not sent: {reason}, and {} was someone else's answer, says {file}. Add --force if the cookie was of another account then",
+                    guess.answer
+                );
+            }
+            let is_whole = |text| Number::parse(text).is_some() && !text.contains('.');
+            if let Some(bound) =
+                guess.bound.filter(|_| is_whole(&guess.answer) && !is_whole(answer))
+            {
+                bail!(
+                    "not sent: {answer} is not written as a whole number, but {} was {}, says {file}. Add --force to send it as it is",
+                    guess.answer,
+                    bound.words()
+                );
+            }
+        }
 
-    // The only wrong guesses that get this far are those that were right for someone else.
-    let for_another =
-        record.wrong.iter().any(|guess| guess.part == *part && guess.answer == *answer);
-    ensure!(
-        !for_another,
-        "not sent: {answer} was someone else's answer. Add --force if the cookie was of another account then"
-    );
+        let samples = Workspace::find("samples")
+            .and_then(|workspace| sample_file::load(&workspace.samples(puzzle)));
+        let mut expected = samples.iter().flatten().map(|sample| &sample.expected[part as usize]);
+        ensure!(
+            !expected.any(|expected| expected.as_deref() == Some(answer)),
+            "not sent: {answer} is a sample's answer. Add --force if it is your input's as well"
+        );
+        Ok(())
+    }
 
-    let samples = Workspace::find("samples")
-        .and_then(|workspace| sample_file::load(&workspace.samples(*puzzle)));
-    let of_a_sample = samples
-        .iter()
-        .flatten()
-        .any(|sample| sample.expected[*part as usize].as_ref() == Some(answer));
-    ensure!(
-        !of_a_sample,
-        "not sent: {answer} is a sample's answer. Add --force if it is your input's as well"
-    );
-    Ok(())
+    fn guesses(&self) -> impl Iterator<Item = &Guess> {
+        self.verdicts.wrong.iter().filter(|guess| guess.part == self.part)
+    }
+
+    fn ruled_out_by(&self, guess: &Guess) -> Option<String> {
+        let known = &guess.answer;
+        let numbers = Number::parse(self.answer).zip(Number::parse(known));
+        let order = numbers.map(|(new, old)| new.compare(&old));
+        // `812.0` repeats `812`. The reverse may be the mended form, and so may `0812`.
+        let padding = self.answer.trim_start_matches('+').strip_prefix(known.as_str());
+        let repeated =
+            self.answer == known || (order == Some(Ordering::Equal) && padding.is_some());
+        match (guess.bound, order) {
+            (Some(bound @ Bound::TooHigh), Some(Ordering::Greater))
+            | (Some(bound @ Bound::TooLow), Some(Ordering::Less)) => {
+                Some(format!("{known} was {}", bound.words()))
+            }
+            (Some(bound), Some(_)) if repeated => Some(format!("{known} was {}", bound.words())),
+            _ => repeated.then(|| "it was wrong before".into()),
+        }
+    }
 }

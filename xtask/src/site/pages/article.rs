@@ -1,5 +1,7 @@
 //! One part's text, as blocks of styled spans.
 
+use std::collections::HashSet;
+
 use aoc_common::terminal::printable;
 use scraper::{ElementRef, Node};
 
@@ -12,9 +14,10 @@ pub struct Block {
     pub spans: Vec<Span>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Kind {
     Heading,
+    #[default]
     Paragraph,
     /// In a list, at a depth from 1.
     Item(usize),
@@ -28,43 +31,73 @@ pub struct Span {
     pub link: Option<String>,
 }
 
+/// What the elements around a text make of it.
+#[derive(Clone, Copy, Default)]
+struct Context<'a> {
+    /// The element that makes the block.
+    holder: Option<ElementRef<'a>>,
+    kind: Kind,
+    emphasis: bool,
+    code: bool,
+    link: Option<&'a str>,
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    blocks: Vec<Block>,
+    last_holder: Option<ElementRef<'a>>,
+}
+
+impl<'a> Reader<'a> {
+    /// A page's depth is limited, and so this recursion is too.
+    fn visit(&mut self, element: ElementRef<'a>, mut around: Context<'a>) {
+        let block = |kind| Context { holder: Some(element), kind, ..around };
+        match (element.value().name(), around.kind) {
+            ("script" | "style", _) => return,
+            ("br", _) => self.add("\n".into(), around),
+            ("em", _) => around.emphasis = true,
+            ("code", _) => around.code = true,
+            ("a", _) => around.link = element.attr("href"),
+            ("pre", _) => around = block(Kind::Code),
+            ("h2", Kind::Paragraph | Kind::Item(_)) => around = block(Kind::Heading),
+            ("li", Kind::Item(depth)) => around = block(Kind::Item(depth + 1)),
+            ("li", Kind::Paragraph) => around = block(Kind::Item(1)),
+            ("p", Kind::Paragraph) => around = block(Kind::Paragraph),
+            _ => {}
+        }
+        for child in element.children() {
+            match (child.value(), ElementRef::wrap(child)) {
+                (_, Some(inner)) => self.visit(inner, around),
+                (Node::Text(text), _) if around.kind == Kind::Code => {
+                    self.add(printable(text), around)
+                }
+                (Node::Text(text), _) => self.add(single_spaced(&printable(text)), around),
+                _ => {}
+            }
+        }
+    }
+
+    fn add(&mut self, text: String, around: Context<'a>) {
+        let Context { holder, kind, emphasis, code, link } = around;
+        if std::mem::replace(&mut self.last_holder, holder) != holder || self.blocks.is_empty() {
+            self.blocks.push(Block { kind, spans: Vec::new() });
+        }
+        let spans = &mut self.blocks.last_mut().expect("a block was pushed").spans;
+        let link = link.map(printable);
+        match spans.last_mut() {
+            Some(last) if (last.emphasis, last.code, &last.link) == (emphasis, code, &link) => {
+                last.text += &text;
+            }
+            _ => spans.push(Span { text, emphasis, code, link }),
+        }
+    }
+}
+
 impl Article {
     pub(super) fn parse(article: ElementRef) -> Self {
-        let (mut blocks, mut current) = (Vec::<Block>::new(), None);
-        for node in article.descendants() {
-            let around: Vec<_> = node
-                .ancestors()
-                .take_while(|outer| *outer != *article)
-                .filter_map(ElementRef::wrap)
-                .collect();
-            let inside = |name: &str| around.iter().find(|outer| outer.value().name() == name);
-            let text = match node.value() {
-                _ if inside("script").or(inside("style")).is_some() => continue,
-                Node::Text(text) if inside("pre").is_some() => printable(text),
-                Node::Text(text) => single_spaced(&printable(text)),
-                Node::Element(element) if element.name() == "br" => "\n".into(),
-                _ => continue,
-            };
-            let depth = around.iter().filter(|outer| outer.value().name() == "li").count();
-            let (holder, kind) = match (inside("pre"), inside("h2"), inside("li")) {
-                (Some(pre), _, _) => (Some(pre), Kind::Code),
-                (_, Some(heading), _) => (Some(heading), Kind::Heading),
-                (_, _, Some(item)) => (Some(item), Kind::Item(depth)),
-                _ => (inside("p"), Kind::Paragraph),
-            };
-            let holder = Some(holder.map(|holder| holder.id()));
-            if std::mem::replace(&mut current, holder) != holder {
-                blocks.push(Block { kind, spans: Vec::new() });
-            }
-            let link = inside("a").and_then(|link| link.attr("href")).map(printable);
-            let span = Span {
-                text,
-                emphasis: inside("em").is_some(),
-                code: inside("code").is_some(),
-                link,
-            };
-            blocks.last_mut().expect("a block was pushed").spans.push(span);
-        }
+        let mut reader = Reader::default();
+        reader.visit(article, Context::default());
+        let mut blocks = reader.blocks;
         blocks.retain(|block| !block.text().trim().is_empty());
         blocks.iter_mut().for_each(Block::trim);
         Self { blocks }
@@ -74,22 +107,19 @@ impl Article {
         self.blocks.iter().filter(|block| block.kind == Kind::Code).map(Block::text)
     }
 
-    /// Emphasised code in the render, the last first, since an example's answer tends to end it.
+    /// Emphasised code in the prose, the last first, since an example's answer tends to end it.
+    ///
+    /// Code inside an emphasised phrase, as the closing question is, comes after all the rest.
     pub fn likely_answers(&self) -> Vec<&str> {
-        let spans = self
-            .blocks
-            .iter()
-            .filter(|block| block.kind != Kind::Code)
-            .flat_map(|block| &block.spans);
-        let mut answers = Vec::new();
-        for answer in
-            spans.rev().filter(|span| span.code && span.emphasis).map(|span| span.text.trim())
-        {
-            if !answer.is_empty() && !answers.contains(&answer) {
-                answers.push(answer);
-            }
-        }
-        answers
+        let prose = self.blocks.iter().filter(|block| block.kind != Kind::Code);
+        let runs = prose.flat_map(|block| block.spans.chunk_by(|a, b| a.emphasis == b.emphasis));
+        let mut runs: Vec<&[Span]> = runs.filter(|run| run[0].emphasis).rev().collect();
+        runs.sort_by_key(|run| {
+            run.iter().any(|span| !span.code && span.text.contains(char::is_alphabetic))
+        });
+        let code = runs.into_iter().flat_map(|run| run.iter().rev().filter(|span| span.code));
+        let mut seen = HashSet::from([""]);
+        code.map(|span| span.text.trim()).filter(|answer| seen.insert(answer)).collect()
     }
 }
 

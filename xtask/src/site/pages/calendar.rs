@@ -1,11 +1,8 @@
-use scraper::Html;
-
-use super::select;
+use super::html::{Page, select};
 
 /// Each open day with its stars, in order. `None` if the page has no calendar.
-pub fn stars(page: &str) -> Option<Vec<(u8, u8)>> {
-    let document = Html::parse_document(page);
-    let calendar = *select(document.root_element(), ".calendar").first()?;
+pub fn stars(page: &Page) -> Option<Vec<(u8, u8)>> {
+    let calendar = *page.select(".calendar").first()?;
     // The drawn stars are there whether earned or not. Only the link's classes tell.
     let days = select(calendar, "a").into_iter().filter_map(|link| {
         let has = |wanted| link.value().classes().any(|class| class == wanted);

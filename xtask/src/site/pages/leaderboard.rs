@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::one_line;
+use super::html::one_line;
 
 pub struct Member {
     pub name: String,

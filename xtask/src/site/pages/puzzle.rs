@@ -1,7 +1,7 @@
-use scraper::{ElementRef, Html};
+use scraper::ElementRef;
 
 use super::article::Article;
-use super::{select, visitor_of, words};
+use super::html::{Page, Visitor, select, words};
 
 pub struct PuzzlePage {
     /// Whether the page was served to a user. A saved one has no header to tell by.
@@ -12,23 +12,21 @@ pub struct PuzzlePage {
     /// The accepted answers, in order of part.
     pub answers: Vec<String>,
     pub has_both_stars: bool,
-    /// The articles' markup alone, which `parse` reads back.
+    /// The articles' markup alone, which `read` reads back.
     pub html: String,
 }
 
 impl PuzzlePage {
     /// `None` if the page has no puzzle.
-    pub fn parse(page: &str) -> Option<Self> {
-        let document = Html::parse_document(page);
-        let root = document.root_element();
-        let articles = select(root, "article.day-desc");
+    pub fn read(page: &Page) -> Option<Self> {
+        let articles = page.select("article.day-desc");
         let heading = select(*articles.first()?, "h2").first().copied().map(words);
         let title = heading.and_then(|heading| {
             Some(heading.split_once(": ")?.1.trim_end_matches("---").trim().to_owned())
         });
-        let success = select(root, "p.day-success").into_iter().map(words).collect::<String>();
+        let success = page.select("p.day-success").into_iter().map(words).collect::<String>();
         Some(Self {
-            logged_in: matches!(visitor_of(root), Some(Some(_))),
+            logged_in: matches!(page.visitor(), Some(Visitor::User(_))),
             title,
             answers: articles.iter().map_while(|&article| answer_after(article)).collect(),
             has_both_stars: success.contains("Both parts of this puzzle are complete"),

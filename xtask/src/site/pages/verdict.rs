@@ -1,18 +1,17 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use aoc_common::answers::Hint;
-use scraper::Html;
+use aoc_common::verdicts::Bound;
 
-use super::{select, words};
+use super::html::{Page, words};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Verdict {
     Right,
     YearFinished,
     Wrong {
-        hint: Option<Hint>,
-
+        bound: Option<Bound>,
+        someone_elses: bool,
         lockout: Option<Duration>,
     },
     /// Not judged, with the time that is left.
@@ -24,20 +23,14 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn parse(page: &str) -> Result<Self> {
-        let document = Html::parse_document(page);
-        let message: String =
-            select(document.root_element(), "main article").into_iter().map(words).collect();
-        let says = |phrase| message.contains(phrase);
+    pub fn read(page: &Page) -> Result<Self> {
+        let message: String = page.select("main article").into_iter().map(words).collect();
+        let says = |phrase: &str| message.contains(phrase);
         Ok(if says("That's not the right answer") {
-            let hints = [
-                ("your answer is too high", Hint::TooHigh),
-                ("your answer is too low", Hint::TooLow),
-                ("the right answer for someone else", Hint::SomeoneElses),
-            ];
+            let mut bounds = [Bound::TooHigh, Bound::TooLow].into_iter();
             Self::Wrong {
-                hint: hints.into_iter().find(|(phrase, _)| says(phrase)).map(|(_, hint)| hint),
-
+                bound: bounds.find(|bound| says(&format!("your answer is {}", bound.words()))),
+                someone_elses: says("the right answer for someone else"),
                 lockout: lockout(&message),
             }
         } else if says("That's the right answer!") {

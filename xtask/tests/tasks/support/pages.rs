@@ -26,6 +26,7 @@ It goes on at some length, so that a terminal of the usual width has no choice b
 4
 </code></pre>
 <p>Your puzzle answer was <code>in the story</code>. The first two make <em><code>5</code></em>, and all make <code><em>9</em></code>.</p>
+<p><em>What is the <code>total</code>?</em></p>
 <pre><code>"""'''\ ```	x</code></pre>
 </article>"#;
 

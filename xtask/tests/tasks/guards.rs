@@ -1,0 +1,94 @@
+//! A right answer is never blocked, and a known wrong one is never sent.
+
+use crate::support::pages::{self, verdict};
+use crate::support::{Player, each};
+
+const ANSWERS: &str = "inputs/2023/answers.toml";
+
+fn with_answers(day: &str) -> Player {
+    let player = Player::new();
+    player.write(ANSWERS, format!("version = 1\n[day03]\n{day}"));
+    player
+}
+
+fn wrong(answer: &str, hint: &str) -> String {
+    format!("[[day03.wrong]]\npart = 1\nanswer = '{answer}'\nhint = '{hint}'\n")
+}
+
+#[test]
+fn a_bound_from_another_account_yields_to_force_until_it_is_confirmed() {
+    let player = Player::new();
+    let too_high = "That's not the right answer; your answer is too high.";
+    player.site.script([
+        verdict(&format!("{too_high}  Curiously, it's the right answer for someone else.")),
+        verdict(too_high),
+    ]);
+    player.run("submit 2023 3 1 30").shows(1, &["too high, and someone else's", "one account"]);
+    for answer in [30, 41] {
+        player
+            .run(&format!("submit 2023 3 1 {answer}"))
+            .shows(1, &["not sent", "--force", ANSWERS]);
+    }
+    player.run("submit 2023 3 1 50 --force").shows(1, &["50 is wrong: too high."]);
+    player.run("submit 2023 3 1 51 --force").shows(1, &["not sent", "50 was too high"]);
+    player.run("submit 2023 3 1 41 --force").shows(0, &["41 is right"]);
+}
+
+#[test]
+fn a_bound_holds_however_the_number_is_written() {
+    let player = with_answers(&(wrong("5000", "too high") + &wrong(" -7 ", "too low")));
+    let huge = "9".repeat(45);
+    let beyond = [
+        "6000.0",
+        "5000.0",
+        "+5000",
+        "\u{feff}6000",
+        "60\u{200b}00",
+        &huge,
+        "-7.5",
+        &format!("-{huge}"),
+    ];
+    for answer in beyond {
+        player
+            .run(&format!("submit 2023 3 1 --force -- {answer}"))
+            .shows(1, &["cannot be right", ANSWERS]);
+    }
+    for answer in ["41.0", "6,000", "6e3"] {
+        player
+            .run(&format!("submit 2023 3 1 {answer}"))
+            .shows(1, &["not written as a whole", ANSWERS]);
+    }
+    assert!(player.site.requests().is_empty());
+    player.run("submit 2023 3 1 \u{feff}41").shows(0, &["41 is right"]);
+}
+
+#[test]
+fn the_mended_form_of_a_wrong_answer_is_sent() {
+    each([("41.0", "41"), ("1100", "01100")], |(before, mended)| {
+        let player = with_answers(&wrong(before, "too low"));
+        player.site.script([verdict(pages::RIGHT)]);
+        player.run(&format!("submit 2023 3 1 {mended}")).shows(0, &["is right"]);
+    });
+}
+
+#[test]
+fn a_hand_typed_answer_matches_and_every_refusal_names_the_file() {
+    let player = with_answers("part1 = '812 '");
+    player.run("submit 2023 3 1 812").shows(0, &["812 is right", ANSWERS]);
+    player.run("submit 2023 3 1 813").shows(1, &["with 812,", ANSWERS]);
+    player.run("submit 2023 3 2 812").shows(1, &["part 1's answer", ANSWERS]);
+}
+
+#[test]
+fn another_accounts_page_teaches_nothing() {
+    each([("read 2023 3", 0), ("submit 2023 3 2 5", 1)], |(command, status)| {
+        let player = with_answers("part1 = 111");
+        let before = player.read(ANSWERS);
+        player.site.set_stars(2);
+        player
+            .run(command)
+            .shows(status, &["another account", ANSWERS, "AOC_INPUTS"])
+            .never("is wrong");
+        assert_eq!((player.read(ANSWERS), player.read("inputs/2023/day03.html")), (before, None));
+    });
+}
