@@ -43,7 +43,7 @@ impl Ledger {
         let accepted = self.verdicts().unwrap_or_default().accepted;
         for ((part, shown), known) in Part::BOTH.into_iter().zip(answers).zip(accepted) {
             if let Some(known) =
-                known.filter(|known| answer::compare(known, shown, true) == Some(false))
+                known.filter(|known| answer::same(known, shown).is_ok_and(|same| !same))
             {
                 bail!(
                     "the page has {shown} for part {part}, but {} has {known}, so the cookie is of another account. Give each account its own AOC_INPUTS, or mend the file",

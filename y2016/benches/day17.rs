@@ -2,16 +2,26 @@
 //!
 //! Every run starts from the text, solves both parts, and has its answers checked.
 
+use aoc_common::bench::{self, Race};
 use aoc_core::runner::Solver;
-use aoc_core::runner::bench::{self, Entry};
 use md5::{Digest, Md5};
 use y2016::day17::{Floor, longest_path, parse, shortest_path};
 
 type Answers = (Option<Vec<u8>>, Option<usize>);
 
 fn main() {
-    divan::main();
-    bench::summarise(&["cloned md-5"]);
+    let own = bench::own_input(2016, 17).map(|text| ("your input".to_owned(), text));
+    for (name, text) in
+        own.into_iter().chain(look_alikes().take(2).map(|text| (text.clone(), text)))
+    {
+        let (mut race, text) = (Race::new(format!("day 17, {name}")), &text);
+        race.add("cloned md-5", || Baseline::solve(text).answers);
+        race.add("reference", || solve(text, Solver::Reference));
+        for (name, solver) in Solver::instruction_sets() {
+            race.add(name, move || solve(text, solver));
+        }
+        race.run();
+    }
 }
 
 /// One walk gives both parts.
@@ -69,27 +79,4 @@ fn look_alikes() -> impl Iterator<Item = String> {
     let passcodes =
         std::iter::repeat_with(move || (0..8).map(|_| rng.lowercase()).collect::<String>());
     passcodes.filter(|text| (34_000..=43_000).contains(&Baseline::solve(text).hashes))
-}
-
-fn entries() -> Vec<Entry> {
-    let own = bench::own_input(2016, 17).map(|text| ("your input".to_owned(), text));
-    let mut entries = Vec::new();
-    for (name, text) in
-        own.into_iter().chain(look_alikes().take(2).map(|text| (text.clone(), text)))
-    {
-        let (work, expected) = (format!("day 17, {name}"), Baseline::solve(&text).answers);
-        for (name, solver) in bench::solvers() {
-            let text = text.clone();
-            entries.push(Entry::new(&work, name, expected.clone(), move || solve(&text, solver)));
-        }
-        entries.push(Entry::new(&work, "cloned md-5", expected, move || {
-            Baseline::solve(&text).answers
-        }));
-    }
-    entries
-}
-
-#[divan::bench(args = entries(), sample_size = 1, sample_count = 50)]
-fn solvers(entry: &Entry) {
-    entry.run();
 }

@@ -1,5 +1,9 @@
 //! When two answers are the same.
 
+use anyhow::Result;
+
+use crate::letters;
+
 /// An answer without what typing and pasting add unseen. A picture keeps its spaces.
 pub fn clean(answer: &str) -> String {
     let unseen = |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
@@ -12,11 +16,16 @@ pub fn is_picture(answer: &str) -> bool {
     answer.trim().contains('\n')
 }
 
-/// Whether a solver's answer is the known one.
-///
-/// `None` for a picture against a known answer that the site has `accepted`: that one is the letters
-/// which a person read in the picture.
-pub fn compare(answer: &str, known: &str, accepted: bool) -> Option<bool> {
-    let unreadable = accepted && is_picture(answer) && !is_picture(known);
-    (!unreadable).then(|| clean(answer) == clean(known))
+/// An answer as the site takes it: a picture stands for its letters.
+pub fn spelt(answer: &str) -> Result<String> {
+    if is_picture(answer) { letters::read(answer) } else { Ok(clean(answer)) }
+}
+
+/// Whether two answers are the same. It is an error if a picture must be read and cannot be.
+pub fn same(one: &str, other: &str) -> Result<bool> {
+    Ok(if is_picture(one) == is_picture(other) {
+        clean(one) == clean(other)
+    } else {
+        spelt(one)? == spelt(other)?
+    })
 }

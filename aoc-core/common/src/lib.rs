@@ -3,13 +3,20 @@
 //! It is a crate of its own so that xtask builds while a helper or a day does not. It serves this
 //! workspace's programs and may change with them. A day imports `aoc-core` instead.
 
+#![warn(missing_docs)]
+
 pub mod answer;
+pub mod bench;
 pub mod document;
+pub mod letters;
 mod part;
 pub mod paths;
+pub mod progress;
+pub mod record;
 pub mod samples;
 pub mod terminal;
 pub mod text;
+pub mod timing;
 pub mod verdicts;
 
 pub use part::Part;

@@ -78,6 +78,7 @@ pub fn exists(path: &Path) -> Result<bool> {
 pub struct Inputs(PathBuf);
 
 impl Inputs {
+    /// `AOC_INPUTS`, or else the workspace's folder, or else the user's.
     pub fn locate() -> Result<Self> {
         let folder = match (from_variable("AOC_INPUTS"), workspace()) {
             (Some(folder), _) => folder,
@@ -87,6 +88,7 @@ impl Inputs {
         Ok(Self(folder))
     }
 
+    /// The folder itself.
     pub fn folder(&self) -> &Path {
         &self.0
     }
@@ -105,6 +107,7 @@ impl Inputs {
         Ok(years)
     }
 
+    /// A day's input.
     pub fn input(&self, year: u16, day: u8) -> PathBuf {
         self.beside(year, day, "txt")
     }
@@ -114,6 +117,7 @@ impl Inputs {
         self.0.join(year.to_string()).join(format!("day{day:02}.{extension}"))
     }
 
+    /// A year's accepted answers and wrong guesses.
     pub fn answers(&self, year: u16) -> PathBuf {
         self.0.join(year.to_string()).join("answers.toml")
     }

@@ -5,11 +5,14 @@ use toml_edit::{Item, Table};
 
 use crate::{document, text};
 
+/// One `[[sample]]` of the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sample {
     /// Its place in the file, from 1.
     pub number: usize,
+    /// Normalised, as an input is.
     pub text: String,
+    /// The answer of each part, where one is given.
     pub expected: [Option<String>; 2],
     /// The day's own options, as on the command line.
     pub args: Vec<String>,

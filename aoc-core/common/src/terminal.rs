@@ -6,10 +6,15 @@ use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
+/// Answers and headings.
 pub const BOLD: Style = Style::new().bold();
+/// Details.
 pub const DIM: Style = Style::new().dimmed();
+/// What is right.
 pub const GOOD: Style = AnsiColor::Green.on_default();
+/// What is wrong.
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+/// What needs attention.
 pub const NOTE: Style = AnsiColor::Yellow.on_default();
 
 /// Whether a terminal would act on `c` rather than show it.

@@ -22,8 +22,11 @@ const SITE_ERRORS: [&str; 4] = [
 /// Why a readable text cannot be anyone's input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Junk {
+    /// Nothing but white space.
     Empty,
+    /// One of the site's refusals.
     SiteError,
+    /// A page, such as that of a proxy.
     Html,
 }
 

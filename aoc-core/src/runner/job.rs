@@ -1,152 +1,214 @@
 //! A job is one day on one text, with the answers that it should give.
 
-mod plan;
+use std::time::Duration;
 
-use std::io;
-use std::time::{Duration, Instant};
+use anyhow::{Context, Result, ensure};
+use aoc_common::record::{Record, Source, Status};
+use aoc_common::samples::Sample;
+use aoc_common::timing::{self, Timing};
+use aoc_common::{answer, text};
 
-pub(super) use plan::plan;
-
-use super::day::Settings;
-use super::report::Reporter;
-use super::run::{self, Event, Solution};
+use super::answer::Unsolved;
+use super::run::{Event, Pass, Settings};
 use super::{Day, Ink, Part};
-use aoc_common::answer as answers;
-use aoc_common::terminal;
+use crate::parse::ParseError;
 
-const WARM_UP: Duration = Duration::from_millis(100);
-const MEASURING: Duration = Duration::from_secs(1);
-const FEWEST_RUNS: usize = 3;
-const MOST_RUNS: usize = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
-    /// The user's own.
-    Input,
-    /// What `--input` named.
-    File,
-    /// The sample with this number, or 0 if the day has none to give.
-    Sample(usize),
-}
+/// A benchmark checks the answers and times the phases before one batch in so many.
+const BATCHES_A_CHECK: usize = 8;
 
 pub(super) struct Job {
     pub year: u16,
     pub day: Day,
     pub source: Source,
+    pub sample: Option<usize>,
     /// The text's name in messages.
     pub name: String,
     /// The text, or why there is none.
-    pub text: Result<String, String>,
-    pub settings: Settings,
+    pub text: Result<String>,
+    pub passes: Vec<Settings>,
     pub expected: [Option<String>; 2],
+    /// Where the expected answers stand.
+    pub expected_in: String,
+    /// Whether a failure here fails the command. A sample with no answer is only shown.
+    pub counts: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Outcome {
-    pub solutions: [Option<Solution>; 2],
+    pub pass: Pass,
     /// What went wrong outside the parts.
     pub failure: Option<String>,
-    /// Under `--bench`, the median.
-    pub time: Duration,
-    pub bench: Option<Bench>,
-}
-
-pub(super) struct Bench {
-    pub minimum: Duration,
-    pub runs: usize,
+    pub timing: Option<Timing>,
 }
 
 impl Job {
-    /// Whether `solution` is the known answer to `part`, if one is known.
-    pub fn matches(&self, part: Part, solution: &Solution) -> Option<bool> {
-        let expected = self.expected[part as usize].as_deref()?;
-        match solution {
-            // A star earned in the browser does not make an unwritten part wrong.
-            Solution::Unsolved if self.source == Source::Input => None,
-            Solution::Answer(answer) => {
-                answers::compare(answer, expected, self.source == Source::Input)
-            }
-            _ => Some(false),
+    /// A job that has no parts to run yet, and expects nothing.
+    pub fn new(year: u16, day: Day, source: Source, name: String, text: Result<String>) -> Self {
+        let (passes, expected, expected_in) = Default::default();
+        Self {
+            year,
+            day,
+            source,
+            sample: None,
+            name,
+            text,
+            passes,
+            expected,
+            expected_in,
+            counts: true,
         }
     }
 
-    pub fn passed(&self, outcome: &Outcome) -> bool {
-        let sound = |(part, solution): (Part, &Solution)| {
-            !matches!(solution, Solution::Failed(_)) && self.matches(part, solution) != Some(false)
+    /// `parts` of a sample under its own arguments, and then `args`. With no `parts`, the day's usual ones.
+    pub fn for_sample(
+        year: u16,
+        day: Day,
+        sample: &Sample,
+        args: &[String],
+        parts: &[Part],
+    ) -> Result<Self> {
+        let name = format!("sample {}", sample.number);
+        let place = format!("{}, {name}", day.samples_file());
+        let has_part =
+            |part: Part| day.parts.contains(&part) || sample.expected[part as usize].is_none();
+        ensure!(
+            Part::BOTH.into_iter().all(has_part),
+            "{place} expects a part 2, which the day lacks"
+        );
+        let args = [&sample.args, args].concat();
+        let passes = match parts {
+            [] => day.settings(&args, None).map(|settings| vec![settings]),
+            _ => day.settings_for_each(&args, parts),
         };
-        outcome.failure.is_none() && outcome.solved().all(sound)
-    }
-
-    /// Runs the job and reports as it goes. Fails only if the report cannot be written.
-    pub fn perform(
-        &self,
-        bench: bool,
-        ink: Option<Ink>,
-        reporter: &mut dyn Reporter,
-    ) -> io::Result<Outcome> {
-        reporter.start(self)?;
-        let (mut written, mut undrawn) = (Ok(()), None);
-        let mut outcome = self.solve(ink, &mut |event| match event {
-            _ if written.is_err() => {}
-            Event::Solved(part, solution) => written = reporter.solved(self, part, solution),
-            Event::Drawn(_, Ok(drawing)) => written = reporter.drawn(&drawing),
-            Event::Drawn(part, Err(cause)) => {
-                undrawn = Some(format!("cannot draw part {part}: {cause:#}"))
-            }
-        });
-        written?;
-        outcome.failure = outcome.failure.or(undrawn);
-        if bench && self.passed(&outcome) {
-            self.measure(&mut outcome);
-        } else if bench {
-            terminal::notice(format_args!(
-                "day {} failed, so it is not benchmarked",
-                self.day.number
-            ));
-        }
-        reporter.end(self, &outcome)?;
-        Ok(outcome)
+        let passes = passes.with_context(|| format!("the args of {place} are not valid"))?;
+        let text =
+            text::input(sample.text.as_bytes()).with_context(|| format!("cannot use {place}"));
+        Ok(Self {
+            sample: Some(sample.number),
+            passes,
+            expected: sample.expected.clone(),
+            expected_in: place,
+            ..Self::new(year, day, Source::Sample, name, text)
+        })
     }
 
     pub fn solve(&self, ink: Option<Ink>, listener: &mut dyn FnMut(Event)) -> Outcome {
         let text = match &self.text {
             Ok(text) => text,
-            Err(cause) => return Outcome { failure: Some(cause.clone()), ..Outcome::default() },
+            Err(cause) => {
+                return Outcome { failure: Some(format!("{cause:#}")), ..Outcome::default() };
+            }
         };
-        let pass = run::pass(&self.day, text, &self.settings, ink, listener);
-        let failure = pass.failure.map(|cause| {
-            let separator = if cause.to_string().starts_with("line ") { ',' } else { ':' };
-            format!("{}{separator} {cause:#}", self.name)
+        let pass = self.day.solve(text, &self.passes, ink, listener);
+        let failure = pass.failure.as_ref().map(|cause| {
+            let outermost =
+                cause.chain().next().and_then(|cause| cause.downcast_ref::<ParseError>());
+            let separator =
+                if outermost.and_then(ParseError::position).is_some() { ',' } else { ':' };
+            let name = if self.sample.is_some() { &self.expected_in } else { &self.name };
+            format!("{name}{separator} {cause:#}")
         });
-        Outcome { solutions: pass.solutions, failure, time: pass.time, bench: None }
+        Outcome { pass, failure, timing: None }
     }
 
-    fn measure(&self, outcome: &mut Outcome) {
-        let start = Instant::now();
-        let mut times = Vec::new();
-        while times.len() < FEWEST_RUNS
-            || (times.len() < MOST_RUNS && start.elapsed() < WARM_UP + MEASURING)
-        {
-            let warm = outcome.time + start.elapsed() >= WARM_UP;
-            let again = self.solve(None, &mut |_| {});
-            if again.solutions != outcome.solutions {
-                outcome.failure = Some("the answers changed from one run to the next".into());
-                return;
+    /// Replaces the outcome's times with medians.
+    pub fn measure(&self, outcome: &mut Outcome) -> Result<()> {
+        let Ok(text) = &self.text else { return Ok(()) };
+        let (mut phases, mut batches) = (Vec::new(), 0..);
+        let timing = timing::race(&mut [|times| {
+            if batches.next().is_some_and(|batch| batch % BATCHES_A_CHECK == 0) {
+                let again = self.solve(None, &mut |_| {}).pass;
+                ensure!(
+                    again.answers() == outcome.pass.answers(),
+                    "the answers changed from one run to the next"
+                );
+                phases.push(again.times);
             }
-            times.extend(warm.then_some(again.time));
+            self.day.repeat(text, &self.passes, times)
+        }])?[0];
+
+        // Timing a phase alone adds the clock's cost to it, so the phases only share out the whole.
+        let medians = [0, 1, 2].map(|phase| {
+            timing::median(&mut Vec::from_iter(phases.iter().map(|times| times[phase])))
+        });
+        let sum = medians.iter().sum::<Duration>().max(Duration::from_nanos(1));
+        outcome.pass.times = medians.map(|time| timing.median.mul_f64(time.div_duration_f64(sum)));
+        outcome.timing = Some(timing);
+        Ok(())
+    }
+
+    /// How a solution stands against the known answer. It is an error if it cannot be compared.
+    pub fn judge(&self, part: Part, solution: &Result<String>) -> Result<Status> {
+        Ok(match (solution, &self.expected[part as usize]) {
+            (Ok(answer), Some(known)) if answer::same(answer, known)? => Status::Right,
+            (Ok(_), Some(_)) => Status::Wrong,
+            (Ok(_), None) => Status::Unchecked,
+            (Err(error), _) if error.is::<Unsolved>() => Status::Unsolved,
+            (Err(_), _) => Status::Failed,
+        })
+    }
+
+    pub fn passed(&self, outcome: &Outcome) -> bool {
+        let record = self.record(outcome);
+        let sound = Part::BOTH.into_iter().all(|part| record.fault(part).is_none());
+        !self.counts || (sound && outcome.failure.is_none())
+    }
+
+    pub fn record(&self, outcome: &Outcome) -> Record {
+        let mut errors = Vec::new();
+        let [status1, status2] = Part::BOTH.map(|part| {
+            let Some(solution) = &outcome.pass.solutions[part as usize] else {
+                let wanted = self.passes.iter().any(|settings| settings.wanted[part as usize]);
+                let due = wanted || (self.passes.is_empty() && self.day.parts.contains(&part));
+                return if due { Status::Failed } else { Status::Skipped };
+            };
+            let status = self.judge(part, solution);
+            let error = solution.as_ref().err().or(status.as_ref().err());
+            errors.extend(error.map(|error| format!("part {part}: {error:#}")));
+            status.unwrap_or(Status::Failed)
+        });
+        errors.extend(outcome.failure.clone());
+
+        let nanos = |time: Duration| u64::try_from(time.as_nanos()).unwrap_or(u64::MAX);
+        let [part1, part2] = outcome.pass.answers().map(|answer| answer.map(String::from));
+        let [expected1, expected2] = self.expected.clone();
+        let [parse_nanos, part1_nanos, part2_nanos] = outcome.pass.times.map(nanos);
+        let (threads, instruction_set) =
+            self.passes.first().map_or((1, None), |settings| self.day.machine(settings));
+        Record {
+            year: self.year,
+            day: self.day.number(),
+            source: self.source,
+            part1,
+            part2,
+            nanos: nanos(outcome.time()),
+            errors,
+            sample: self.sample,
+            expected1,
+            expected2,
+            min_nanos: outcome.timing.map(|timing| nanos(timing.minimum)),
+            runs: outcome.timing.map(|timing| timing.runs),
+            title: self.day.title().into(),
+            status1,
+            status2,
+            parse_nanos,
+            part1_nanos,
+            part2_nanos,
+            threads,
+            instruction_set: instruction_set.map(String::from),
         }
-        times.sort();
-        outcome.time = times[times.len() / 2];
-        outcome.bench = Some(Bench { minimum: times[0], runs: times.len() });
     }
 }
 
 impl Outcome {
+    /// Under `--bench`, the median.
+    pub fn time(&self) -> Duration {
+        self.timing.map_or_else(|| self.pass.times.iter().sum(), |timing| timing.median)
+    }
+
     /// The parts that were run.
-    pub fn solved(&self) -> impl Iterator<Item = (Part, &Solution)> {
-        Part::BOTH
-            .into_iter()
-            .zip(&self.solutions)
-            .filter_map(|(part, solution)| Some((part, solution.as_ref()?)))
+    pub fn solved(&self) -> impl Iterator<Item = (Part, &Result<String>)> {
+        let solutions = Part::BOTH.into_iter().zip(&self.pass.solutions);
+        solutions.filter_map(|(part, solution)| Some((part, solution.as_ref()?)))
     }
 }

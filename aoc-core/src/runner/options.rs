@@ -1,11 +1,18 @@
-use anyhow::Result;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use anyhow::{Result, anyhow};
 use clap::{Arg, ArgMatches};
 
 use super::Part;
 
 /// A day's own options, from the command line or from a sample's `args`.
 ///
-/// Once the user gives any of them but `--solver`, the problem is no longer the puzzle's, and
+/// The `params` key of [`day!`](crate::day) writes this for plain values. Write it by hand for
+/// switches, short names, or values that depend on each other.
+///
+/// Once the user gives any of them but the runner's `--solver` and `--threads`, the
+/// problem is no longer the puzzle's, and
 /// answers are not held against accepted or expected ones.
 ///
 /// ```
@@ -29,7 +36,7 @@ pub trait Options: Sized {
     /// The options. Each has a long name, and is a flag or takes one value.
     fn args() -> Vec<Arg>;
 
-    /// Checks the values, given the part that `--part` asked for. An error is a wrong call.
+    /// Checks the values, given the part that `--part` asked for. An error is a usage error.
     fn read(matches: &ArgMatches, part: Option<Part>) -> Result<Self>;
 
     /// Whether these values replace both parts with one problem.
@@ -48,6 +55,31 @@ impl Options for () {
 
     fn read(_: &ArgMatches, _: Option<Part>) -> Result<Self> {
         Ok(())
+    }
+}
+
+/// One of the `params` of [`day!`](crate::day), by the name of its field.
+pub struct Param(pub &'static str);
+
+#[doc(hidden)]
+impl Param {
+    pub fn arg(&self, help: &str, default: &str) -> Arg {
+        let help = format!("{} [default: {}]", help.trim(), default.trim_end_matches(".into()"));
+        let arg = Arg::new(self.0).long(self.flag()).value_name("VALUE");
+        let alias = self.0.contains('_').then_some(self.0);
+        arg.aliases(alias).allow_negative_numbers(true).help(help.trim().to_owned())
+    }
+
+    pub fn read<T: FromStr<Err: Display>>(&self, matches: &ArgMatches) -> Result<Option<T>> {
+        let parse = |text: &String| {
+            text.parse()
+                .map_err(|cause| anyhow!("invalid value '{text}' for --{}: {cause}", self.flag()))
+        };
+        matches.get_one(self.0).map(parse).transpose()
+    }
+
+    fn flag(&self) -> String {
+        self.0.replace('_', "-")
     }
 }
 

@@ -1,41 +1,46 @@
-//! One pass of a day over one text, with the clock running only while the day's own code does.
+//! A day's pass over one text, with the clock running only while the day's own code does.
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use clap::ArgMatches;
 
-use super::answer::Unsolved;
-use super::day::Settings;
-use super::{Answer, Day, Ink, Options, Part, panics};
+use super::{Answer, Ink, Options, Part, panics};
 use crate::parse::ParseError;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Solution {
-    Answer(String),
-    Unsolved,
-    Failed(String),
-}
-
-impl Solution {
-    pub fn answer(&self) -> Option<&str> {
-        match self {
-            Self::Answer(text) => Some(text),
-            _ => None,
-        }
-    }
+/// A day's flags once it has accepted them.
+#[derive(Clone, Debug)]
+pub(super) struct Settings {
+    pub matches: ArgMatches,
+    /// The part that was asked for alone.
+    pub asked: Option<Part>,
+    /// Whether each part is to be solved.
+    pub wanted: [bool; 2],
 }
 
 /// What a pass has to tell before it ends.
 pub(super) enum Event<'a> {
-    Solved(Part, &'a Solution),
+    Parsing,
+    Solving(Part),
+    Solved(Part, &'a Result<String>),
     Drawn(Part, Result<String>),
 }
 
+#[derive(Default)]
 pub(super) struct Pass {
-    pub solutions: [Option<Solution>; 2],
+    /// Of the parts that were run.
+    pub solutions: [Option<Result<String>>; 2],
     /// Why the parts could not be tried.
     pub failure: Option<anyhow::Error>,
-    pub time: Duration,
+    /// Of parsing, and of each part.
+    pub times: [Duration; 3],
+}
+
+impl Pass {
+    pub fn answers(&self) -> [Option<&str>; 2] {
+        self.solutions.each_ref().map(|solution| solution.as_ref()?.as_deref().ok())
+    }
 }
 
 /// What `parse` may return. It is a trait only so that a mistake gets this message.
@@ -63,54 +68,50 @@ pub struct Run<'a> {
     settings: &'a Settings,
     ink: Option<Ink>,
     listener: &'a mut dyn FnMut(Event),
-    pass: Pass,
+    pass: &'a mut Pass,
+    /// A benchmark's repeats are neither recorded nor timed one by one.
+    recording: bool,
+    repeats_left: u32,
+    first_start: Option<Instant>,
 }
 
-/// Solves `text`, and draws too if there is `ink`.
-pub(super) fn pass(
-    day: &Day,
-    text: &str,
-    settings: &Settings,
-    ink: Option<Ink>,
-    listener: &mut dyn FnMut(Event),
-) -> Pass {
-    let pass = Pass { solutions: [None, None], failure: None, time: Duration::ZERO };
-    let mut run = Run { text, settings, ink, listener, pass };
-    run.pass.failure = panics::catch(|| (day.solve)(&mut run)).err();
-    run.pass
-}
-
-#[doc(hidden)]
 impl<'a> Run<'a> {
-    pub fn options<O: Options>(&self) -> Result<O> {
-        O::read(&self.settings.matches, self.settings.asked)
-    }
-
-    pub fn parse<P: Parsed>(&mut self, parse: impl FnOnce(&'a str) -> P) -> Result<P::Value> {
-        let text = self.text;
-        self.timed(|| parse(text)).into_result().map_err(|error| self.locate(error))
-    }
-
-    pub fn part<A: Answer>(&mut self, part: Part, solve: impl FnOnce() -> A) {
-        if self.settings.parts.contains(&part) {
-            let result = self.timed(|| panics::catch(|| solve().into_text()));
-            self.record(part, result);
+    pub(super) fn once(
+        text: &'a str,
+        settings: &'a Settings,
+        ink: Option<Ink>,
+        listener: &'a mut dyn FnMut(Event),
+        pass: &'a mut Pass,
+    ) -> Self {
+        Self {
+            text,
+            settings,
+            ink,
+            listener,
+            pass,
+            recording: true,
+            repeats_left: 1,
+            first_start: None,
         }
     }
 
-    pub fn show(&mut self, part: Part, draw: impl FnOnce(Part, Ink) -> Result<String>) {
-        let answered = matches!(self.pass.solutions[part as usize], Some(Solution::Answer(_)));
-        if let Some(ink) = self.ink.filter(|_| answered) {
-            (self.listener)(Event::Drawn(part, panics::catch(|| draw(part, ink))));
-        }
+    pub(super) fn repeated(self, times: u32) -> Self {
+        Self { recording: false, repeats_left: times, ..self }
     }
 
-    fn record(&mut self, part: Part, result: Result<String>) {
-        let solution = match result {
-            Ok(answer) => Solution::Answer(answer),
-            Err(error) if error.is::<Unsolved>() => Solution::Unsolved,
-            Err(error) => Solution::Failed(format!("{:#}", self.locate(error))),
-        };
+    pub(super) fn since_the_first(&self) -> Duration {
+        self.first_start.map_or(Duration::ZERO, |start| start.elapsed())
+    }
+
+    fn begin(&mut self, event: Event) -> Instant {
+        panics::forget();
+        (self.listener)(event);
+        Instant::now()
+    }
+
+    fn record(&mut self, part: Part, start: Instant, solution: Result<String>) {
+        self.pass.times[1 + part as usize] += start.elapsed();
+        let solution = solution.map_err(|error| self.locate(error));
         (self.listener)(Event::Solved(part, &solution));
         self.pass.solutions[part as usize] = Some(solution);
     }
@@ -121,11 +122,48 @@ impl<'a> Run<'a> {
         }
         error
     }
+}
 
-    fn timed<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        let start = Instant::now();
-        let result = std::hint::black_box(work());
-        self.pass.time += start.elapsed();
-        result
+#[doc(hidden)]
+impl<'a> Run<'a> {
+    pub fn options<O: Options>(&self) -> Result<O> {
+        O::read(&self.settings.matches, self.settings.asked)
+    }
+
+    #[inline]
+    pub fn again(&mut self) -> bool {
+        self.first_start.get_or_insert_with(Instant::now);
+        self.repeats_left.checked_sub(1).inspect(|&left| self.repeats_left = left).is_some()
+    }
+
+    pub fn parse<P: Parsed>(&mut self, parse: impl FnOnce(&'a str) -> P) -> Result<P::Value> {
+        let start = self.recording.then(|| self.begin(Event::Parsing));
+        let parsed = black_box(parse(black_box(self.text)));
+        if let Some(start) = start {
+            self.pass.times[0] += start.elapsed();
+        }
+        parsed.into_result().map_err(|error| self.locate(error))
+    }
+
+    pub fn part<A: Answer>(&mut self, part: Part, solve: impl FnOnce() -> A) {
+        if self.settings.wanted[part as usize] {
+            let start = self.recording.then(|| self.begin(Event::Solving(part)));
+            let solution = panics::catch(|| {
+                let answer = black_box(solve());
+                if start.is_some() { answer.into_text() } else { Ok(String::new()) }
+            });
+            if let Some(start) = start {
+                self.record(part, start, solution);
+            }
+        }
+    }
+
+    pub fn show(&mut self, part: Part, draw: impl FnOnce(Part, Ink) -> Result<String>) {
+        if let Some(ink) = self.ink
+            && self.settings.wanted[part as usize]
+            && self.pass.answers()[part as usize].is_some()
+        {
+            (self.listener)(Event::Drawn(part, panics::catch(|| draw(part, ink))));
+        }
     }
 }

@@ -9,27 +9,27 @@ use anyhow::{Result, bail, ensure};
 use libtest_mimic::{Arguments, Trial};
 
 use super::job::Job;
-use super::run::Solution;
-use super::{Day, Part, STACK_BYTES, Year};
+use super::{Day, Part, STACK_BYTES, Solver, Threads, Year};
 use aoc_common::samples::Sample;
 
 impl Year {
     /// The `main` of a year's `tests/samples.rs`, given the crate's folder.
     ///
-    /// Each expected answer is a test, named like `day17::sample1::part2`. One more test holds the
-    /// list of days against the files in `src`.
+    /// Each expected answer is a test, named like `day17::sample1::part2`. On a day that uses
+    /// them, there is another for each instruction set, and for one and three threads. One more
+    /// test holds the list of days against the files in `src`.
     pub fn test(&self, crate_folder: impl Into<PathBuf>) -> ExitCode {
         let (year, folder) = (*self, crate_folder.into());
         let mut trials =
             vec![trial("every_day_is_listed".into(), move || year.lists_files(&folder))];
-        trials.extend(self.days.iter().flat_map(|day| trials_of(self.number, *day)));
+        trials.extend(self.days().into_iter().flat_map(|day| trials_of(self.number, day)));
         libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
     }
 
     fn lists_files(&self, crate_folder: &Path) -> Result<()> {
         let file = |day: u8| crate_folder.join("src").join(format!("day{day:02}.rs"));
-        let listed: BTreeSet<u8> = self.days.iter().map(|day| day.number).collect();
-        ensure!(listed.len() == self.days.len(), "src/lib.rs lists one day number twice");
+        let listed: BTreeSet<u8> = self.days().iter().map(Day::number).collect();
+        ensure!(listed.len() == self.days().len(), "src/lib.rs lists one day number twice");
         for day in 1..=25 {
             match (file(day).is_file(), listed.contains(&day)) {
                 (true, false) => bail!("day {day} is missing from the list in src/lib.rs"),
@@ -44,7 +44,7 @@ impl Year {
 }
 
 fn trials_of(year: u16, day: Day) -> Vec<Trial> {
-    let prefix = format!("day{:02}", day.number);
+    let prefix = format!("day{:02}", day.number());
     let unchecked = |name: String| {
         trial(name, || bail!("there is no expected answer to check")).with_ignored_flag(true)
     };
@@ -63,26 +63,34 @@ fn trials_of(year: u16, day: Day) -> Vec<Trial> {
         }
         for part in Part::BOTH.into_iter().filter(|&part| sample.expected[part as usize].is_some())
         {
-            let sample = sample.clone();
-            trials.push(trial(format!("{name}::part{part}"), move || {
-                check(year, &day, &sample, part)
-            }));
+            for (suffix, args) in machines(&day) {
+                let sample = sample.clone();
+                let test = move || check(year, day, &sample, part, &args);
+                trials.push(trial(format!("{name}::part{part}{suffix}"), test));
+            }
         }
     }
     trials
 }
 
-fn check(year: u16, day: &Day, sample: &Sample, part: Part) -> Result<()> {
-    let job = Job::for_sample(year, day, sample, &[], Some(part))?;
-    let outcome = job.solve(None, &mut |_| {});
-    let expected = job.expected[part as usize].as_deref().unwrap_or_default();
-    match (&outcome.failure, &outcome.solutions[part as usize]) {
-        (Some(cause), _) | (_, Some(Solution::Failed(cause))) => {
-            bail!("expected {expected}, but: {cause}")
-        }
-        (_, Some(solution)) if job.matches(part, solution) == Some(true) => Ok(()),
-        (_, Some(Solution::Answer(answer))) => bail!("expected {expected}, got {answer}"),
-        _ => bail!("expected {expected}, but part {part} is unsolved"),
+/// The ways to run a day that must all agree: a test name's end, and the flags.
+fn machines(day: &Day) -> Vec<(String, Vec<String>)> {
+    let mut all = vec![(String::new(), Vec::new())];
+    if day.uses(&Solver::arg()) {
+        let sets = Solver::instruction_sets().into_iter();
+        all.extend(sets.map(|(set, _)| (format!("::{set}"), vec![format!("--solver={set}")])));
+    }
+    if day.uses(&Threads::arg()) {
+        all.extend([1, 3].map(|n| (format!("::threads{n}"), vec![format!("--threads={n}")])));
+    }
+    all
+}
+
+fn check(year: u16, day: Day, sample: &Sample, part: Part, args: &[String]) -> Result<()> {
+    let job = Job::for_sample(year, day, sample, args, &[part])?;
+    match job.record(&job.solve(None, &mut |_| {})).fault(part) {
+        Some(fault) => bail!("{}: {fault}", job.expected_in),
+        None => Ok(()),
     }
 }
 

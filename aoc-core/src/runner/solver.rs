@@ -41,9 +41,22 @@ impl Solver {
         sets.into_iter().filter_map(|(name, level)| Some((name, Self::Vector(level?)))).collect()
     }
 
+    /// The name of the vector solver's instruction set.
+    pub(super) fn instruction_set(self) -> Option<&'static str> {
+        let level = |solver| match solver {
+            Self::Vector(level) => Some(std::mem::discriminant(&level)),
+            Self::Reference => None,
+        };
+        let same = Self::instruction_sets().into_iter().find(|&(_, set)| level(set) == level(self));
+        same.map(|(name, _)| name)
+    }
+
     /// The `--solver` option, for [`Options::args`](super::Options::args).
     pub fn arg() -> Arg {
-        Arg::new(OPTION).long(OPTION).value_name("NAME").help(format!("One of {}", choices()))
+        Arg::new(OPTION)
+            .long(OPTION)
+            .value_name("NAME")
+            .help(format!("On days with several solvers: {}", choices()))
     }
 
     /// The solver that `--solver` names, for [`Options::read`](super::Options::read).

@@ -1,24 +1,26 @@
 //! The runner, through a real process: this executable starts itself again as a year of probe days.
 
+mod flags;
 mod probes;
+mod support;
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, ExitCode, Stdio};
+use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Trial};
-use serde_json::{Value, json};
-use tempfile::TempDir;
-
-const ROLE: &str = "AOC_PROBE_ROLE";
+use serde_json::json;
+use support::{Home, ROLE, finish};
 
 fn main() -> ExitCode {
     match std::env::var(ROLE).as_deref() {
         Ok("year") => return probes::YEAR.main(),
         Ok("samples") => return probes::YEAR.test("."),
+        Ok("flagged") => return probes::FLAGGED.main(),
+        Ok("flagged samples") => return probes::FLAGGED.test("."),
         _ => {}
     }
     macro_rules! trials {
-        ($($test:ident)*) => { vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) })),*] };
+        ($($test:path)*) => { vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) })),*] };
     }
     let trials = trials!(
         json_has_the_promised_shape
@@ -30,85 +32,22 @@ fn main() -> ExitCode {
         what_is_no_input_gets_no_answer
         answers_stay_text
         accepted_answers_apply_to_the_own_input_and_rules_only
-        a_picture_is_not_held_against_its_letters
+        a_picture_is_held_against_its_letters
         a_damaged_answers_file_is_reported
         wrong_calls_exit_2
         part_1_is_printed_before_part_2_ends
         a_closed_pipe_is_quiet
         bench_and_show_and_completions
         inputs_are_found_from_any_folder
+        a_year_on_samples_gets_one_note
+        a_terminal_shows_what_is_running
+        flags::parameters_are_flags_and_reach_parse
+        flags::only_the_chosen_days_flags_are_parsed
+        flags::solver_and_threads_serve_a_year_and_leave_checking_on
+        flags::a_workers_panic_has_its_own_message_and_place
+        flags::expected_answers_count_and_nothing_else
     );
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
-}
-
-/// A folder that is the current directory and `AOC_HOME`, so inputs are in `inputs/`.
-struct Home(TempDir);
-
-struct Done {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Done {
-    fn json(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    #[track_caller]
-    fn shows(&self, status: i32, phrases: &[&str]) {
-        let all = format!("{}{}", self.out, self.err);
-        assert!(
-            self.status == status && phrases.iter().all(|phrase| all.contains(phrase)),
-            "exit {}:\n{all}",
-            self.status
-        );
-    }
-}
-
-impl Home {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let home = Self(tempfile::tempdir().unwrap());
-        files
-            .iter()
-            .for_each(|(name, text)| home.write(&format!("inputs/1999/{name}"), text.as_bytes()));
-        home
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) {
-        let path = self.0.path().join(name);
-        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-        std::fs::write(path, bytes).unwrap();
-    }
-
-    fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(std::env::current_exe().unwrap());
-        command
-            .args(args.split_whitespace())
-            .current_dir(&self.0)
-            .env(ROLE, "year")
-            .env("AOC_HOME", self.0.path());
-        command.env_remove("AOC_INPUTS").env_remove("RUST_BACKTRACE").env_remove("CLICOLOR_FORCE");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
-    }
-
-    fn run(&self, args: &str) -> Done {
-        finish(&mut self.command(args), b"")
-    }
-}
-
-fn finish(command: &mut Command, stdin: &[u8]) -> Done {
-    let mut child = command.spawn().unwrap();
-    // A child may rightly stop reading.
-    let _ = child.stdin.take().unwrap().write_all(stdin);
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Done {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
 }
 
 fn json_has_the_promised_shape() {
@@ -116,7 +55,14 @@ fn json_has_the_promised_shape() {
     home.run("1 --json")
         .shows(0, &[r#"{"year":1999,"day":1,"source":"input","part1":"3","part2":"-1","nanos":"#]);
     home.run("1 --json --part 2").shows(0, &[r#""part1":null,"part2":"-1""#, r#""errors":[]"#]);
-    home.run("5 --json").shows(0, &[r#""part2":null"#, r#""errors":["part 2: unsolved"]"#]);
+    home.run("5 --json").shows(
+        0,
+        &[
+            r#""part2":null"#,
+            r#""errors":["part 2: unsolved"]"#,
+            r#""status1":"unchecked","status2":"unsolved""#,
+        ],
+    );
     home.run("25 --json").shows(0, &[r#""part1":"3","part2":null"#, r#""errors":[]"#]);
     let piped = finish(&mut home.command("1 --json --input -"), b"7");
     piped.shows(
@@ -155,8 +101,11 @@ fn only_expected_answers_count_as_tests() {
     for day in [1, 2, 3, 4, 5, 6, 7, 25] {
         home.write(&format!("src/day{day:02}.rs"), b"");
     }
-    let phrases =
-        ["expected 71, got 70", "day 7 is missing from the list", "4 passed; 2 failed; 5 ignored"];
+    let phrases = [
+        "samples/scaled.toml, sample 2: part 1 gives 70, not 71",
+        "day 7 is missing from the list",
+        "4 passed; 2 failed; 5 ignored",
+    ];
     finish(home.command("").env(ROLE, "samples"), b"").shows(101, &phrases);
 }
 
@@ -226,22 +175,40 @@ fn accepted_answers_apply_to_the_own_input_and_rules_only() {
         ("day04.txt", "3"),
         ("answers.toml", "version = 1\n[day04]\npart1 = 30\npart2 = '14'"),
     ]);
-    home.run("4")
-        .shows(1, &["Part 1: 30  ✓ as accepted", "Part 2: 13  ✗ differs from the accepted 14"]);
+    home.run("4").shows(
+        1,
+        &[
+            "answers.toml",
+            "Part 1: 30  ✓ as accepted",
+            "Part 2: 13  ✗ differs from the accepted 14",
+        ],
+    );
     home.run("4 --json").shows(1, &[r#""expected1":"30","expected2":"14""#]);
     home.run("4 --part 1").shows(0, &["✓"]);
     home.run("4 --negate").shows(0, &["Part 1: -30\n"]);
     home.run("4 --input inputs/1999/day04.txt").shows(0, &["Part 2: 13\n"]);
 }
 
-fn a_picture_is_not_held_against_its_letters() {
+fn a_picture_is_held_against_its_letters() {
     let home = Home::with(&[
         ("day03.txt", "#.\n.#"),
         ("answers.toml", "version = '1'\n[day03]\npart1 = 'X'"),
     ]);
-    home.run("3 --part 1").shows(0, &["Part 1:\n#.\n.#\nTime"]);
+    home.run("3 --part 1")
+        .shows(1, &["Part 1:\n#.\n.#\nTime", "cannot read the picture's letters"]);
     home.write("inputs/1999/answers.toml", b"version = 1\n[day03]\npart1 = '''\n#.\n##\n'''");
     home.run("3 --part 1").shows(1, &["differs"]);
+
+    let letter = "#...\n#...\n#...\n#...\n#...\n####";
+    home.write("inputs/1999/day03.txt", letter.as_bytes());
+    for (accepted, status) in [("L", "right"), ("E", "wrong")] {
+        home.write(
+            "inputs/1999/answers.toml",
+            format!("version = 1\n[day03]\npart1 = '{accepted}'").as_bytes(),
+        );
+        let line = &home.run("3 --part 1 --json").json()[0];
+        assert_eq!([&line["part1"], &line["status1"]], [letter, status]);
+    }
 }
 
 fn a_damaged_answers_file_is_reported() {
@@ -253,7 +220,7 @@ fn a_damaged_answers_file_is_reported() {
 fn wrong_calls_exit_2() {
     for (args, cause) in [
         ("26", "1..=25"),
-        ("9", "xtask new 1999 9"),
+        ("9", "(only days 1 to 6, 25 have); start one with `xtask new 1999 9`"),
         ("1 --part 3", "possible values"),
         ("25 --part 2", "only one part"),
         ("1 --times 2", "day 1 has no option --times"),
@@ -291,9 +258,10 @@ fn a_closed_pipe_is_quiet() {
 fn bench_and_show_and_completions() {
     let home = Home::with(&[("day04.txt", "3")]);
     let line = &home.run("4 --bench --json").json()[0];
-    assert!(
-        line["runs"].as_u64() >= Some(3) && line["min_nanos"].as_u64() <= line["nanos"].as_u64()
-    );
+    let [runs, least, median, parse, first, second] =
+        ["runs", "min_nanos", "nanos", "parse_nanos", "part1_nanos", "part2_nanos"]
+            .map(|key| line[key].as_u64().unwrap());
+    assert!(runs >= 3 && least <= median && median.abs_diff(parse + first + second) <= 3, "{line}");
     home.run("4 --show").shows(0, &["Part 1: 30\n\n3 for part 1 in Plain\n\nPart 2"]);
     home.run("--completions bash").shows(0, &["y1999", "--times"]);
     home.run("--help").shows(0, &["Examples"]);
@@ -314,4 +282,25 @@ fn inputs_are_found_from_any_folder() {
     finish(home.command("25").current_dir(&inside), b"").shows(0, &["Part 1: 2\n"]);
     finish(home.command("25").current_dir(&inside).env("AOC_INPUTS", "../own"), b"")
         .shows(0, &["Part 1: 3\n"]);
+}
+
+fn a_year_on_samples_gets_one_note() {
+    let done = Home::with(&[]).run("");
+    done.shows(
+        0,
+        &["a sample stands in for the input of days 1, 4, 5;", "days 2, 3, 6, 25 are left out"],
+    );
+    assert_eq!(done.err.lines().count(), 2);
+}
+
+fn a_terminal_shows_what_is_running() {
+    #[cfg(unix)]
+    {
+        let home = Home::with(&[("day06.txt", "early")]);
+        let mut command = home.command("6");
+        let inherit = std::process::Stdio::inherit;
+        command.stdin(inherit()).stdout(inherit()).stderr(inherit());
+        let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
+        terminal.exp_regex(r"day 6, part 2: \d+\.\d s").unwrap();
+    }
 }

@@ -13,6 +13,130 @@ pub const YEAR: Year = Year::new(1999, &[
     waits::DAY,
 ]);
 
+/// Days that declare parameters, clash over flags, or use threads.
+#[rustfmt::skip]
+pub const FLAGGED: Year = Year::new(1999, &[
+    room::DAY,
+    loom::DAY,
+    rules::DAY,
+    workers::DAY,
+]);
+
+mod room {
+    use aoc_core::prelude::*;
+
+    day! {
+        params: { size: usize = 71, /** How many have fallen. */ fallen_bytes: i64 = 1024 },
+        samples: "samples/room.toml",
+        title: "Room",
+        day: 1,
+    }
+
+    fn parse<'a>(text: &'a str, params: &Params) -> Result<&'a str> {
+        text.get(..params.size).context("too short")
+    }
+
+    fn part1<'a>(start: &'a str, _: &Params) -> &'a str {
+        start
+    }
+
+    fn part2(start: &str, params: &Params) -> i64 {
+        assert!(start != "ab", "part 2 cannot apply to part 1's example");
+        params.fallen_bytes
+    }
+}
+
+/// Has its own meanings for `--size`, `-s`, `--solver` and `--threads`.
+mod loom {
+    use aoc_core::prelude::*;
+    use aoc_core::runner::clap::{Arg, ArgAction, ArgMatches};
+    use aoc_core::runner::{Options, Part};
+
+    day! { day: 2, title: "Loom", options: Loom, parts: 1 }
+
+    pub struct Loom(String);
+
+    impl Options for Loom {
+        fn args() -> Vec<Arg> {
+            let size = Arg::new("size").long("size").short('s').action(ArgAction::SetTrue);
+            vec![size, Arg::new("solver").long("solver"), Arg::new("threads").long("threads")]
+        }
+
+        fn read(matches: &ArgMatches, _: Option<Part>) -> Result<Self> {
+            let [solver, threads] = ["solver", "threads"]
+                .map(|name| matches.get_one::<String>(name).map_or("-", String::as_str));
+            Ok(Self(format!("{} {solver} {threads}", matches.get_flag("size"))))
+        }
+    }
+
+    fn parse(_: &str) -> Result<()> {
+        Ok(())
+    }
+
+    fn part1((): &(), loom: &Loom) -> String {
+        loom.0.clone()
+    }
+}
+
+/// Its `--steps` makes one problem of both parts.
+mod rules {
+    use aoc_core::prelude::*;
+    use aoc_core::runner::clap::{Arg, ArgMatches};
+    use aoc_core::runner::{Options, Part};
+
+    day! { day: 3, title: "Rules", samples: "samples/rules.toml", options: Steps }
+
+    pub struct Steps(Option<String>);
+
+    impl Options for Steps {
+        fn args() -> Vec<Arg> {
+            vec![Arg::new("steps").long("steps").short('s')]
+        }
+
+        fn read(matches: &ArgMatches, _: Option<Part>) -> Result<Self> {
+            Ok(Self(matches.get_one("steps").cloned()))
+        }
+
+        fn is_one_problem(&self) -> bool {
+            self.0.is_some()
+        }
+    }
+
+    fn parse(_: &str) -> Result<()> {
+        Ok(())
+    }
+
+    fn part1((): &(), steps: &Steps) -> String {
+        steps.0.clone().unwrap_or("none".into())
+    }
+
+    use part1 as part2;
+}
+
+mod workers {
+    use aoc_core::prelude::*;
+
+    day! { day: 4, title: "Workers", samples: "samples/workers.toml", uses: [solver, threads] }
+
+    fn parse(text: &str, _: &Params) -> Result<Vec<u32>> {
+        numbers(text)
+    }
+
+    /// With a 0, only the threads of the pool panic.
+    fn part1(values: &[u32], params: &Params) -> u32 {
+        let (_, caller) = (params.solver, std::thread::current().id());
+        params.threads.each(|| {
+            assert!(values[0] > 0 || std::thread::current().id() == caller, "in the pool")
+        });
+        params.threads.map(values, |value| value * value).into_iter().sum()
+    }
+
+    fn part2(values: &[u32], _: &Params) -> usize {
+        std::thread::scope(|scope| _ = scope.spawn(|| assert!(values[0] > 0, "in a scope")));
+        values.len()
+    }
+}
+
 mod sums {
     use aoc_core::prelude::*;
 

@@ -130,7 +130,12 @@ impl Submission {
     /// `source` is where the accepted answer comes from.
     fn compare(&self, accepted: &str, source: &str) -> Result<ExitCode> {
         let Self { part, answer, .. } = self;
-        let (right, accepted) = (answer == accepted, printable(accepted));
+        let (right, accepted) = (
+            aoc_common::answer::same(answer, accepted).with_context(|| {
+                format!("not sent: the accepted answer in {source} is a picture")
+            })?,
+            printable(accepted),
+        );
         let solved = format!("part {part} was solved already");
         if right {
             say!("{GOOD}{answer} is right{GOOD:#}: {solved}, says {source}.");

@@ -3,8 +3,9 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, ensure};
 use aoc_common::Part;
 use aoc_common::paths::Inputs;
+use aoc_common::record::{Source, Status};
 use aoc_common::terminal::{BAD, DIM, GOOD, printable};
-use aoc_common::{answer as answers, verdicts};
+use aoc_common::verdicts;
 
 use crate::args;
 use crate::calendar::Puzzle;
@@ -30,12 +31,10 @@ pub struct Args {
 
 enum Finding {
     Matches,
-    Skipped(&'static str),
+    /// A star from the browser, with no code behind it to check.
+    Unwritten,
     Fails(String),
 }
-
-/// A star from the browser, with no code behind it to check.
-const UNWRITTEN: Finding = Finding::Skipped("not written yet");
 
 #[derive(Default)]
 struct Tally {
@@ -48,7 +47,7 @@ impl Tally {
     fn report(&mut self, subject: &str, finding: Finding) -> Result<()> {
         let (count, style, words) = match finding {
             Finding::Matches => (&mut self.matching, GOOD, "ok".into()),
-            Finding::Skipped(why) => (&mut self.skipped, DIM, format!("skipped: {why}")),
+            Finding::Unwritten => (&mut self.skipped, DIM, "skipped: not written yet".into()),
             Finding::Fails(cause) => (&mut self.failed, BAD, format!("FAILED: {cause}")),
         };
         *count += 1;
@@ -87,20 +86,22 @@ fn verify_year(
         Err(cause) => return tally.report(&year.to_string(), Finding::Fails(format!("{cause:#}"))),
     };
     let timeout = Some(Duration::from_secs(args.timeout.into()));
-    let solver = std::cell::LazyCell::new(|| Binary::build(workspace, year, args.release, timeout));
+    let binary = std::cell::LazyCell::new(|| Binary::build(workspace, year, args.release, timeout));
     for (day, record) in records {
         let puzzle = Puzzle { year, day };
         for (part, accepted) in Part::BOTH.into_iter().zip(record.accepted) {
             let Some(accepted) = accepted else { continue };
             let finding = if workspace.day_source(puzzle).is_file() {
-                let solver = solver.as_ref().map_err(|cause| anyhow!("{cause:#}"));
-                let finding =
-                    solver.and_then(|solver| verify_part(solver, puzzle, part, &accepted));
+                let binary = binary.as_ref().map_err(|cause| anyhow!("{cause:#}"));
+                let finding = binary.and_then(|binary| verify_part(binary, puzzle, part));
                 finding.unwrap_or_else(|cause| {
-                    Finding::Fails(format!("accepted {accepted}, but {cause:#}"))
+                    Finding::Fails(format!(
+                        "accepted {accepted}, but {cause:#} ({})",
+                        aoc_common::paths::shown(&inputs.answers(year))
+                    ))
                 })
             } else {
-                UNWRITTEN
+                Finding::Unwritten
             };
             tally.report(&format!("{year} day {day:>2} part {part}"), finding)?;
         }
@@ -108,19 +109,19 @@ fn verify_year(
     Ok(())
 }
 
-fn verify_part(solver: &Binary, puzzle: Puzzle, part: Part, accepted: &str) -> Result<Finding> {
+fn verify_part(binary: &Binary, puzzle: Puzzle, part: Part) -> Result<Finding> {
     let Puzzle { year, day } = puzzle;
-    let report = solver.part(day, part)?;
-    ensure!(report.is_of_own_input(), "the input is missing; run `cargo xtask fetch {year} {day}`");
-    match report.answer(part) {
-        Some(answer) => match answers::compare(answer, accepted, true) {
-            Some(true) => Ok(Finding::Matches),
-            Some(false) => Err(anyhow!("got {answer}")),
-            None => Ok(Finding::Skipped(
-                "a picture; put it in the answers file in place of the letters to check it",
-            )),
-        },
-        None if report.is_unsolved(part) => Ok(UNWRITTEN),
-        None => Err(anyhow!("{}", report.errors().join("; "))),
+    let record = binary.part(day, part)?;
+    ensure!(
+        record.source == Source::Input,
+        "the input is missing; run `cargo xtask fetch {year} {day}`"
+    );
+    match (record.status(part), record.answer(part)) {
+        (Status::Right, _) => Ok(Finding::Matches),
+        (Status::Unsolved, _) => Ok(Finding::Unwritten),
+        (Status::Wrong, Some(answer)) => {
+            Err(anyhow!("got {}", aoc_common::answer::spelt(answer).unwrap_or(answer.into())))
+        }
+        _ => Err(anyhow!("{}", record.errors.join("; "))),
     }
 }

@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
+use aoc_common::progress::Progress;
+use aoc_common::record::Record;
 use serde_json::Value;
 use wait_timeout::ChildExt;
 
@@ -17,31 +19,6 @@ use crate::home::cookie;
 pub struct Binary {
     executable: PathBuf,
     timeout: Option<Duration>,
-}
-
-/// One line of `--json`.
-pub struct Report(Value);
-
-impl Report {
-    pub fn is_of_own_input(&self) -> bool {
-        self.0["source"] == "input"
-    }
-
-    pub fn answer(&self, part: Part) -> Option<&str> {
-        self.0[format!("part{part}")].as_str()
-    }
-
-    pub fn expected(&self, part: Part) -> Option<&str> {
-        self.0[format!("expected{part}")].as_str()
-    }
-
-    pub fn is_unsolved(&self, part: Part) -> bool {
-        self.errors().contains(&&*format!("part {part}: unsolved"))
-    }
-
-    pub fn errors(&self) -> Vec<&str> {
-        self.0["errors"].as_array().into_iter().flatten().filter_map(Value::as_str).collect()
-    }
 }
 
 /// A command that is not handed the cookie.
@@ -76,6 +53,7 @@ impl Binary {
             .args(release.then_some("--release"))
             .arg("--manifest-path")
             .arg(workspace.root.join("Cargo.toml"));
+        let _progress = Progress::start(format!("building {name}"));
         let output = cargo.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
         ensure!(output.status.success(), "{name} does not compile");
         let messages = output
@@ -92,15 +70,18 @@ impl Binary {
     }
 
     /// One part on the user's input, or on a sample if there is none.
-    pub fn part(&self, day: u8, part: Part) -> Result<Report> {
+    pub fn part(&self, day: u8, part: Part) -> Result<Record> {
+        let _progress = Progress::start(format!("day {day}, part {part}"));
         self.run(day, &["--part", &part.to_string()])?.pop().context("the solver reported nothing")
     }
 
-    pub fn samples(&self, day: u8) -> Result<Vec<Report>> {
-        self.run(day, &["--sample"])
+    /// The samples that have an answer, each on the parts that it answers.
+    pub fn samples(&self, day: u8) -> Result<Vec<Record>> {
+        let _progress = Progress::start(format!("day {day}, samples"));
+        self.run(day, &["--sample", "--answered-only"])
     }
 
-    fn run(&self, day: u8, args: &[&str]) -> Result<Vec<Report>> {
+    fn run(&self, day: u8, args: &[&str]) -> Result<Vec<Record>> {
         // Files, since a chatty solver would fill a pipe and wait for ever.
         let [mut out, mut err] = [tempfile::tempfile()?, tempfile::tempfile()?];
         let mut solver = command(&self.executable);
@@ -120,17 +101,16 @@ impl Binary {
         }
         let status = child.wait()?;
 
-        // The solver's own printing may stand between the reports, and before one on its line.
-        let report =
-            |line: &str| serde_json::from_str(&line[line.rfind("{\"year\":")?..]).ok().map(Report);
-        let reports: Vec<Report> = tail(&mut out)?.lines().filter_map(report).collect();
-        if reports.is_empty() || !matches!(status.code(), Some(0 | 1)) {
+        // The solver's own printing may stand between the records, and before one on its line.
+        let record = |line: &str| serde_json::from_str(&line[line.rfind("{\"year\":")?..]).ok();
+        let records: Vec<Record> = tail(&mut out)?.lines().filter_map(record).collect();
+        if records.is_empty() || !matches!(status.code(), Some(0 | 1)) {
             let err = tail(&mut err)?;
             let clue =
                 err.lines().find(|line| line.starts_with("error")).or(err.lines().next_back());
             bail!("the solver ended abruptly ({status}): {}", clue.unwrap_or("it said nothing"));
         }
-        Ok(reports)
+        Ok(records)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A player's day from start to finish, with real builds in a copy of the workspace.
 
 use crate::support::player::{Done, finish};
-use crate::support::{Player, checkout};
+use crate::support::{Player, checkout, pages};
 
 const DAY: &str = "y2020/src/day03.rs";
 
@@ -41,14 +41,17 @@ fn a_whole_day() {
     cargo(&player, "test -p y2020").shows(101, &["expected 9, but part 1 is unsolved"]);
 
     player.write(DAY, solver("Ok(_nights[0])", "unsolved()"));
-    player.run("submit 2020 3 1").shows(1, &["the samples fail (part 1 gives 2, not 9)"]);
+    player
+        .run("submit 2020 3 1")
+        .shows(1, &["y2020/samples/day03.toml fail (sample 1: part 1 gives 2, not 9)"]);
     player.run("submit 2020 3 1 --force").shows(1, &["7 is wrong: too low"]);
     player.run("submit 2020 3 1 --force").shows(1, &["not sent", "7 was too low"]);
 
     player
         .write(DAY, solver(sum, "unsolved()").replace(r#", samples: "../samples/day03.toml""#, ""));
     player.run("submit 2020 3 1").shows(1, &["not sent", "none could be run"]);
-    player.write(DAY, solver(sum, "unsolved()"));
+    // A part with no expected answer is not run on the sample, so it cannot hang there.
+    player.write(DAY, solver(sum, "loop { std::thread::park() }"));
     cargo(&player, "test -p y2020").shows(0, &["day03::sample1::part1 ... ok"]);
     player.run("submit 2020 3 1").shows(1, &["lock-out"]);
     std::fs::remove_file(player.path("../home/state/lockout.toml")).unwrap();
@@ -84,7 +87,31 @@ fn a_whole_day() {
     player.write(DAY, "not Rust");
     player.run("verify").shows(1, &["y2020 does not compile"]);
     assert_eq!(player.site.requests().len(), requests);
+    let helper = player.read("aoc-core/src/grid.rs").unwrap();
+    player.write("aoc-core/src/grid.rs", "not Rust");
     cargo(&player, "xtask fetch 2020 4").shows(0, &["Saved inputs/2020/day04.txt"]);
+    player.write("aoc-core/src/grid.rs", helper);
+
+    for (keys, message) in [
+        (r#"title: "A""#, "the number is missing"),
+        ("day: 3", "the title is missing"),
+        (r#"day: 3, title: "A", sample: "x""#, "`sample` is unknown"),
+        (r#"day: 3, title: "A", day: 4"#, "`day` is unknown, given twice"),
+        (r#"day: 3, title: "A", parts: 3"#, "`parts` is 1 or 2"),
+        (r#"day: 3, title: "A", params: { size = 7 }"#, "needs a name, a type and a default"),
+        (r#"day: 3, title: "A", uses: [cores]"#, "takes `solver` and `threads`"),
+        (r#"day: 3, title: "A", uses: [threads], options: ()"#, "cannot be combined"),
+    ] {
+        player.write(DAY, format!("aoc_core::day! {{ {keys} }}"));
+        cargo(&player, "build -p y2020").shows(101, &["in day!: ", message]);
+    }
+
+    let letter_l = r#####"Ok(["#...", "#...", "#...", "#...", "#...", "####"].join("\n"))"#####;
+    player.write(DAY, solver(letter_l, "unsolved()").replace("Result<i64>", "Result<String>"));
+    player.write("inputs/2020/answers.toml", "version = 1");
+    player.site.script([pages::verdict(pages::RIGHT)]);
+    player.run("submit 2020 3 1 --force").shows(0, &["L is right"]);
+    player.run("verify 2020").shows(0, &["1 ok"]);
 
     finish(player.program("git").args(["init", "--quiet"]), "").shows(0, &[]);
     finish(player.program("git").args(["status", "--porcelain", "--untracked-files=all"]), "")

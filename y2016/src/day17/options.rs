@@ -15,10 +15,7 @@ impl runner::Options for Options {
     fn args() -> Vec<Arg> {
         let size =
             Arg::new("size").long("size").value_name("WxH").value_parser(str::parse::<Floor>);
-        vec![
-            Solver::arg(),
-            size.help("Day 17: another floor plan, with the vault in the far corner"),
-        ]
+        vec![Solver::arg(), size.help("Another floor plan, with the vault in the far corner")]
     }
 
     fn read(matches: &ArgMatches, _: Option<Part>) -> Result<Self> {

@@ -89,12 +89,10 @@ fn solvers_agree_across_md5s_block_boundaries() {
 #[test]
 fn solvers_agree_on_other_floors() {
     let mut rng = Rng::with_seed(2);
-    for (width, height) in
-        [(1, 2), (2, 1), (2, 2), (3, 3), (2, 7), (5, 3), (4, 1), (100, 1), (1, 100)]
-    {
-        for _ in 0..100 {
-            agreed(&passcode(&mut rng, 8), Floor::new(width, height).unwrap());
-        }
+    for (width, height) in [(1, 2), (2, 1), (2, 2), (3, 3), (2, 7), (5, 3), (6, 1), (1, 6)] {
+        let floor = Floor::new(width, height).unwrap();
+        let all = (0..100_000).filter(|_| agreed(&passcode(&mut rng, 8), floor).1.is_some());
+        assert_eq!(all.take(10).count(), 10, "too few paths reach the vault of {floor:?}");
     }
     assert_eq!(agreed("hijkl", Floor::new(1, 1).unwrap()), (Some(String::new()), Some(0)));
 }

@@ -4,17 +4,18 @@
 
 mod graph;
 
+use aoc_common::bench::{self, Race};
 use aoc_core::prelude::*;
 use aoc_core::runner::Solver;
-use aoc_core::runner::bench::{self, Entry};
 use graph::{Graph, Node};
 use y2023::day17::{City, Runs, generate, least_heat_loss, parse};
 
 type Answers = [Option<u32>; 2];
 
 fn main() {
-    divan::main();
-    bench::summarise(&["pathfinding", "reference"]);
+    solvers();
+    searches();
+    hard_cases();
 }
 
 fn inputs() -> Vec<(String, String)> {
@@ -32,17 +33,15 @@ fn both_parts(text: &str, solve: impl Fn(&City, Runs) -> Option<u32>) -> Answers
     [Runs::CRUCIBLE, Runs::ULTRA].map(|runs| solve(&city, runs))
 }
 
-/// The entries for one piece of work. The first contender's answers are the expected ones.
-fn race(work: &str, text: &str, contenders: Vec<(&str, Box<Contender>)>) -> Vec<Entry> {
-    let expected = both_parts(text, &contenders[0].1);
-    let entry = |(name, solve): (&str, Box<Contender>)| {
-        let text = text.to_owned();
-        Entry::new(work, name, expected, move || both_parts(&text, &solve))
-    };
-    contenders.into_iter().map(entry).collect()
+fn race(work: &str, text: &str, contenders: Vec<(&str, Box<Contender>)>) {
+    let mut race = Race::new(work);
+    for (name, solve) in contenders {
+        race.add(name, move || both_parts(text, &solve));
+    }
+    race.run();
 }
 
-type Contender = dyn Fn(&City, Runs) -> Option<u32> + Send + Sync;
+type Contender = dyn Fn(&City, Runs) -> Option<u32>;
 
 fn baseline(city: &City, runs: Runs) -> Option<u32> {
     let graph = Graph::new(city, runs);
@@ -58,23 +57,20 @@ fn solver(solver: Solver) -> Box<Contender> {
     Box::new(move |city, runs| least_heat_loss(city, runs, solver).expect("within the limits"))
 }
 
-fn solver_entries() -> Vec<Entry> {
-    let entries = |(name, text): (String, String)| {
-        let mut contenders: Vec<(_, Box<Contender>)> = vec![("pathfinding", Box::new(baseline))];
+fn solvers() {
+    for (name, text) in inputs() {
+        let mut contenders = vec![
+            ("pathfinding", Box::new(baseline) as _),
+            ("reference", solver(Solver::Reference)),
+        ];
         contenders
-            .extend(bench::solvers().into_iter().map(|(name, choice)| (name, solver(choice))));
-        race(&format!("day 17, {name}"), &text, contenders)
-    };
-    inputs().into_iter().flat_map(entries).collect()
-}
-
-#[divan::bench(args = solver_entries(), sample_size = 1, sample_count = 20)]
-fn solvers(entry: &Entry) {
-    entry.run();
+            .extend(Solver::instruction_sets().into_iter().map(|(name, set)| (name, solver(set))));
+        race(&format!("day 17, {name}"), &text, contenders);
+    }
 }
 
 /// The same closures through each library.
-fn search_entries() -> Vec<Entry> {
+fn searches() {
     fn plain(city: &City, runs: Runs) -> Option<u32> {
         let graph = Graph::new(city, runs);
         dijkstra([Node::START], |node| graph.runs(node), |node| graph.is_goal(node))
@@ -100,7 +96,7 @@ fn search_entries() -> Vec<Entry> {
     }
 
     let (name, text) = inputs().swap_remove(0);
-    let mut entries = race(
+    race(
         &format!("Dijkstra, {name}"),
         &text,
         vec![
@@ -109,21 +105,15 @@ fn search_entries() -> Vec<Entry> {
             ("dense, buckets", Box::new(tuned)),
         ],
     );
-    entries.extend(race(
+    race(
         &format!("breadth-first, {name}"),
         &text,
         vec![("pathfinding", Box::new(their_bfs)), ("no set-up", Box::new(our_bfs))],
-    ));
-    entries
-}
-
-#[divan::bench(args = search_entries(), sample_size = 1, sample_count = 40)]
-fn searches(entry: &Entry) {
-    entry.run();
+    );
 }
 
 /// What the sweeps like least.
-fn hard_entries() -> Vec<Entry> {
+fn hard_cases() {
     let rules = |min, max| Some(Runs::new(min, max).expect("the limits agree"));
     let cases = [
         ("maze of ones", generate::maze(141, 141, 1, 1), None),
@@ -139,19 +129,13 @@ fn hard_entries() -> Vec<Entry> {
         ("runs of 8 to 8, no route", generate::hill(141, 141, 1), rules(8, 8)),
         ("runs of 1 to 1000000", generate::hill(141, 141, 1), rules(1, 1_000_000)),
     ];
-    let entries = |(name, city, custom): (&str, City, Option<Runs>)| {
+    for (name, city, custom) in cases {
         let contender = |(name, choice)| -> (_, Box<Contender>) {
             let solve = solver(choice);
             (name, Box::new(move |city, runs| solve(city, custom.unwrap_or(runs))))
         };
         let contenders =
             [("reference", Solver::Reference), ("auto", Solver::default())].map(contender);
-        race(&format!("hard case, {name}"), &city.blocks().to_string(), contenders.into())
-    };
-    cases.into_iter().flat_map(entries).collect()
-}
-
-#[divan::bench(args = hard_entries(), sample_size = 1, sample_count = 5)]
-fn hard_cases(entry: &Entry) {
-    entry.run();
+        race(&format!("hard case, {name}"), &city.blocks().to_string(), contenders.into());
+    }
 }

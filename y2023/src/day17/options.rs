@@ -24,8 +24,8 @@ impl runner::Options for Options {
         };
         vec![
             Solver::arg(),
-            run("min-run", "Day 17: solve once, with straight runs of at least N blocks"),
-            run("max-run", "Day 17: solve once, with straight runs of at most N blocks"),
+            run("min-run", "Solve once, with straight runs of at least N blocks"),
+            run("max-run", "Solve once, with straight runs of at most N blocks"),
         ]
     }
 

@@ -117,11 +117,16 @@ fn solvers_agree_around_the_width_of_a_vector() {
 
 #[test]
 fn every_pair_of_limits_agrees() {
-    let mut rng = Rng::with_seed(2);
+    let (mut rng, mut answered) = (Rng::with_seed(2), 0);
     for (min, max) in (1..=17).flat_map(|max| (1..=max).map(move |min| (min, max))) {
         let (width, height) = (rng.usize(30..55), rng.usize(30..55));
-        agreed(&random_city(&mut rng, width, height), runs(min, max));
+        let (city, runs) = (random_city(&mut rng, width, height), runs(min, max));
+        if agreed(&city, runs).is_some() && max <= 16 {
+            assert!(swept(&city, runs), "runs of {runs}\n{}", city.blocks());
+            answered += 1;
+        }
     }
+    assert!(answered > 80, "{answered}");
 }
 
 #[test]

@@ -2,7 +2,10 @@ use std::io::{self, Write};
 
 use anstream::stdout;
 
-use super::{Job, Outcome, Part, Reporter, Solution, Source};
+use anyhow::Result;
+use aoc_common::timing;
+
+use super::{Job, Outcome, Part, Reporter, Source};
 use aoc_common::terminal::{BOLD, DIM, NOTE, printable};
 
 /// One day, each line as soon as it is known.
@@ -13,12 +16,17 @@ impl Reporter for Lines {
         if job.text.is_err() {
             return Ok(());
         }
-        let style = if matches!(job.source, Source::Sample(_)) { NOTE } else { DIM };
-        let (title, name) = (printable(job.day.title), printable(&job.name));
-        writeln!(stdout(), "{} day {}: {title} {style}({name}){style:#}", job.year, job.day.number)
+        let style = if job.source == Source::Sample { NOTE } else { DIM };
+        let (title, name) = (printable(job.day.title()), printable(&job.name));
+        writeln!(
+            stdout(),
+            "{} day {}: {title} {style}({name}){style:#}",
+            job.year,
+            job.day.number()
+        )
     }
 
-    fn solved(&mut self, job: &Job, part: Part, solution: &Solution) -> io::Result<()> {
+    fn solved(&mut self, job: &Job, part: Part, solution: &Result<String>) -> io::Result<()> {
         let (words, verdict) = (super::words(solution), super::verdict(job, part, solution));
         let line = match words.contains('\n') {
             true => format!("Part {part}:\n{}\n{verdict}", words.trim_end_matches('\n')),
@@ -34,13 +42,12 @@ impl Reporter for Lines {
         writeln!(stdout(), "\n{}\n", drawing.trim_end_matches('\n'))
     }
 
-    fn end(&mut self, job: &Job, outcome: &Outcome) -> io::Result<()> {
+    fn end(&mut self, _job: &Job, outcome: &Outcome) -> io::Result<()> {
         if outcome.solved().next().is_some() {
             let spread =
                 super::spread(outcome).map(|spread| format!(" ({spread})")).unwrap_or_default();
-            writeln!(stdout(), "{DIM}Time:   {}{spread}{DIM:#}", super::duration(outcome.time))?;
+            writeln!(stdout(), "{DIM}Time:   {}{spread}{DIM:#}", timing::shown(outcome.time()))?;
         }
-        super::print_errors(job, outcome);
         Ok(())
     }
 }

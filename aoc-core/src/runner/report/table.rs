@@ -3,7 +3,9 @@ use std::time::Duration;
 
 use anstream::stdout;
 
-use super::{Job, Outcome, Part, Reporter, Source, Year};
+use aoc_common::timing;
+
+use super::{Day, Job, Outcome, Part, Reporter, Status};
 use aoc_common::terminal::{BOLD, DIM, NOTE, printable};
 
 /// Rows are printed as days finish, so the answers' columns cannot be measured first.
@@ -16,8 +18,8 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn new(year: &Year) -> Self {
-        let widths = year.days.iter().map(|day| printable(day.title).chars().count());
+    pub fn new(days: &[Day]) -> Self {
+        let widths = days.iter().map(|day| printable(day.title()).chars().count());
         Self { title_width: widths.fold("Title".len(), usize::max), total: None }
     }
 
@@ -41,12 +43,12 @@ impl Reporter for Table {
     }
 
     fn end(&mut self, job: &Job, outcome: &Outcome) -> io::Result<()> {
-        self.total = self.total.map(|total| total + outcome.time);
+        self.total = self.total.map(|total| total + outcome.time());
         let failed = |part| outcome.failure.is_some() && job.day.parts.contains(&part);
         let mut cells =
             Part::BOTH.map(|part| String::from(if failed(part) { "failed" } else { "" }));
         let (mut notes, mut pictures) = (Vec::new(), Vec::new());
-        if let Source::Sample(1..) = job.source {
+        if job.sample.is_some() {
             notes.push(format!("{NOTE}{}{NOTE:#}", job.name));
         }
         for (part, solution) in outcome.solved() {
@@ -54,33 +56,28 @@ impl Reporter for Table {
             if words.contains('\n') {
                 pictures.push(std::mem::replace(&mut words, "(below)".into()));
             }
-            match job.matches(part, solution) {
-                Some(true) => words += " ✓",
-                Some(false) => {
+            match job.judge(part, solution) {
+                Ok(Status::Right) => words += " ✓",
+                Ok(Status::Wrong) => {
                     notes.push(format!("part {part} {}", super::verdict(job, part, solution)))
                 }
-                None => {}
+                _ => {}
             }
             cells[part as usize] = words;
         }
         notes.extend(super::spread(outcome).map(|spread| format!("{DIM}{spread}{DIM:#}")));
 
-        let (day, time) = (job.day.number.to_string(), super::duration(outcome.time));
-        let row = self.row([&day, &printable(job.day.title), &cells[0], &cells[1], &time]);
+        let (day, time) = (job.day.number().to_string(), timing::shown(outcome.time()));
+        let row = self.row([&day, &printable(job.day.title()), &cells[0], &cells[1], &time]);
         writeln!(stdout(), "{}", format!("{row}  {}", notes.join("; ")).trim_end())?;
         for picture in pictures {
             writeln!(stdout(), "{}", picture.trim_end_matches('\n'))?;
         }
-        super::print_errors(job, outcome);
         Ok(())
     }
 
     fn finish(&mut self) -> io::Result<()> {
         let Some(total) = self.total else { return Ok(()) };
-        writeln!(
-            stdout(),
-            "{DIM}{}{DIM:#}",
-            self.row(["", "Total", "", "", &super::duration(total)])
-        )
+        writeln!(stdout(), "{DIM}{}{DIM:#}", self.row(["", "Total", "", "", &timing::shown(total)]))
     }
 }

@@ -1,8 +1,9 @@
 //! Gets the answer from the day's own solver.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use aoc_common::Part;
-use aoc_common::answer as answers;
+use aoc_common::paths;
+use aoc_common::record::{Source, Status};
 
 use crate::cache;
 use crate::calendar::Puzzle;
@@ -21,42 +22,37 @@ pub fn answer(puzzle: Puzzle, part: Part, release: bool, check_samples: bool) ->
         only_a_sample
     );
 
-    let solver = Binary::build(&workspace, year, release, None)?;
+    let binary = Binary::build(&workspace, year, release, None).context("not sent")?;
+    let file = workspace.samples(puzzle);
     if check_samples
-        && sample_file::load(&workspace.samples(puzzle))?
-            .iter()
-            .any(|sample| sample.expected != [None, None])
+        && sample_file::load(&file)?.iter().any(|sample| sample.expected != [None, None])
     {
-        samples_pass(&solver, day, part).map_err(|cause| {
-            anyhow::anyhow!("not sent: the samples fail ({cause:#}). Add --force to send it anyway")
+        samples_pass(&binary, day, part).map_err(|cause| {
+            anyhow::anyhow!(
+                "not sent: the samples in {} fail ({cause:#}). Add --force to send it anyway",
+                paths::shown(&file)
+            )
         })?;
     }
-    let report = solver.part(day, part)?;
-    ensure!(report.is_of_own_input(), only_a_sample);
-    report
-        .answer(part)
-        .map(String::from)
-        .with_context(|| format!("not sent: there is no answer ({})", report.errors().join("; ")))
+    let record = binary.part(day, part).context("not sent")?;
+    ensure!(record.source == Source::Input, only_a_sample);
+    let answer = record.answer(part);
+    let answer = answer
+        .with_context(|| format!("not sent: there is no answer ({})", record.errors.join("; ")))?;
+    Ok(answer.to_owned())
 }
 
-fn samples_pass(solver: &Binary, day: u8, submitted: Part) -> Result<()> {
-    let reports = solver.samples(day)?;
-    let checks: Vec<_> =
-        reports.iter().flat_map(|report| Part::BOTH.map(|part| (report, part))).collect();
-    let errors: Vec<&str> = reports.iter().flat_map(|report| report.errors()).collect();
-    ensure!(
-        checks.iter().any(|&(report, part)| report.expected(part).is_some()),
-        "none could be run: {}",
-        errors.join("; ")
-    );
-    for (report, part) in checks {
-        match (report.expected(part), report.answer(part)) {
-            (None, _) => {}
-            (Some(expected), Some(answer))
-                if answers::compare(answer, expected, false) == Some(true) => {}
-            (Some(_), None) if part != submitted && report.is_unsolved(part) => {}
-            (Some(expected), Some(answer)) => bail!("part {part} gives {answer}, not {expected}"),
-            (Some(_), None) => bail!("{}", report.errors().join("; ")),
+fn samples_pass(binary: &Binary, day: u8, submitted: Part) -> Result<()> {
+    for record in binary.samples(day)? {
+        // A part that is not written yet need not hold back the other.
+        let matters = |&part: &Part| part == submitted || record.status(part) != Status::Unsolved;
+        if let Some(fault) =
+            Part::BOTH.into_iter().filter(matters).find_map(|part| record.fault(part))
+        {
+            return Err(match record.sample {
+                Some(number) => anyhow::anyhow!("sample {number}: {fault}"),
+                None => anyhow::anyhow!("none could be run: {fault}"),
+            });
         }
     }
     Ok(())

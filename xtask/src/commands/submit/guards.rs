@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
-use aoc_common::answer::{clean, is_picture};
+use aoc_common::answer::spelt;
 use aoc_common::terminal::printable;
 use aoc_common::verdicts::{Bound, Guess, Verdicts};
 
@@ -16,11 +16,7 @@ const LONGEST_ANSWER: usize = 1000;
 
 /// The answer as it will be sent.
 pub fn sendable(answer: &str) -> Result<String> {
-    ensure!(
-        !is_picture(answer),
-        "not sent: the answer has several lines. If they draw letters, give those as the ANSWER:\n{answer}"
-    );
-    let answer = clean(answer);
+    let answer = spelt(answer).context("not sent: the answer has several lines")?;
     ensure!(!answer.is_empty(), "not sent: the answer is empty");
     ensure!(printable(&answer) == answer, "not sent: the answer has control characters in it");
     ensure!(

@@ -1,0 +1,101 @@
+//! One line of a year's `--json`: the runner writes it, and xtask reads it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Part;
+
+/// What came of one day on one text. The manual describes the fields.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[expect(missing_docs)]
+pub struct Record {
+    // First, since a reader finds a record among a day's own printing by this key.
+    pub year: u16,
+    pub day: u8,
+    pub source: Source,
+    pub part1: Option<String>,
+    pub part2: Option<String>,
+    pub nanos: u64,
+    pub errors: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sample: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected1: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected2: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_nanos: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub runs: Option<u64>,
+    pub title: String,
+    pub status1: Status,
+    pub status2: Status,
+    pub parse_nanos: u64,
+    pub part1_nanos: u64,
+    pub part2_nanos: u64,
+    pub threads: usize,
+    pub instruction_set: Option<String>,
+}
+
+/// Where the text came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    /// The user's own input.
+    Input,
+    /// What `--input` named.
+    File,
+    /// One of the day's samples.
+    Sample,
+}
+
+/// How a part fared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// It gave the known answer.
+    Right,
+    /// It gave another answer than the known one.
+    Wrong,
+    /// It gave an answer, and none is known.
+    Unchecked,
+    /// It is not written yet.
+    Unsolved,
+    /// It ended in an error or a panic, or the text could not be parsed.
+    Failed,
+    /// It was not asked for, or the day has no such part.
+    Skipped,
+}
+
+impl Record {
+    /// The answer as the day gave it.
+    pub fn answer(&self, part: Part) -> Option<&str> {
+        [&self.part1, &self.part2][part as usize].as_deref()
+    }
+
+    /// The sample's or the accepted answer.
+    pub fn expected(&self, part: Part) -> Option<&str> {
+        [&self.expected1, &self.expected2][part as usize].as_deref()
+    }
+
+    /// How `part` fared.
+    pub fn status(&self, part: Part) -> Status {
+        [self.status1, self.status2][part as usize]
+    }
+
+    /// What is wrong with `part`, if anything.
+    ///
+    /// This is the one rule by which a run passes, in the runner, in `cargo test` and in xtask.
+    pub fn fault(&self, part: Part) -> Option<String> {
+        match (self.status(part), self.answer(part), self.expected(part)) {
+            (Status::Wrong, Some(answer), Some(expected)) => {
+                Some(format!("part {part} gives {answer}, not {expected}"))
+            }
+            (Status::Failed, ..) => Some(self.errors.join("; ")),
+            // A star earned in the browser does not make an unwritten part wrong, but a sample does.
+            (Status::Unsolved, _, Some(expected)) if self.source == Source::Sample => {
+                Some(format!("expected {expected}, but part {part} is unsolved"))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! Decides which texts the days run on, and reads them.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+use aoc_common::paths::{self, Inputs};
+use aoc_common::record::Source;
+use aoc_common::samples::Sample;
+use aoc_common::{terminal, text, verdicts};
+
+use super::cli::{Args, Texts};
+use super::day::list;
+use super::job::Job;
+use super::{Day, Part, Threads, solver, threads};
+
+/// Every day's jobs. What cannot be read becomes a job that fails with the reason.
+pub(super) fn jobs(year: u16, args: &Args) -> Vec<Job> {
+    let (mut all, mut notes) = (Vec::new(), Notes::default());
+    for (day, flags) in &args.days {
+        let mut planner = Planner { year, day: *day, flags, args, notes: &mut notes };
+        let (source, jobs) = match &args.texts {
+            Texts::File(path) => (Source::File, planner.file(path).map(|job| vec![job])),
+            Texts::Samples | Texts::AnsweredSamples => (Source::Sample, planner.samples()),
+            Texts::OwnInput => (Source::Input, planner.own_input()),
+        };
+        all.extend(
+            jobs.unwrap_or_else(|cause| {
+                vec![Job::new(year, *day, source, String::new(), Err(cause))]
+            }),
+        );
+    }
+    notes.print(year, args);
+    all
+}
+
+/// What a whole year says once, and not for each day.
+#[derive(Default)]
+struct Notes {
+    on_a_sample: Vec<u8>,
+    left_out: Vec<u8>,
+    others: BTreeSet<String>,
+}
+
+impl Notes {
+    fn print(self, year: u16, args: &Args) {
+        let fetch = format!("get your inputs with `{} fetch {year}`", paths::xtask());
+        if !self.on_a_sample.is_empty() {
+            terminal::notice(format_args!(
+                "a sample stands in for the input of {}; {fetch}",
+                list(self.on_a_sample)
+            ));
+        }
+        if !self.left_out.is_empty() {
+            let verb = if self.left_out.len() == 1 { "is" } else { "are" };
+            let lack = if args.texts == Texts::OwnInput {
+                format!("an input or a sample; {fetch}")
+            } else {
+                "a sample".into()
+            };
+            terminal::notice(format_args!(
+                "{} {verb} left out, for want of {lack}",
+                list(self.left_out)
+            ));
+        }
+        self.others.iter().for_each(terminal::notice);
+    }
+}
+
+struct Planner<'a> {
+    year: u16,
+    day: Day,
+    /// The day's own flags that the user gave.
+    flags: &'a [String],
+    args: &'a Args,
+    notes: &'a mut Notes,
+}
+
+impl Planner<'_> {
+    fn file(&self, path: &Path) -> Result<Job> {
+        let (name, bytes) = match path.to_str() {
+            Some("-") => ("standard input".into(), text::read_limited(std::io::stdin())),
+            _ => (path.display().to_string(), text::read_bytes(path)),
+        };
+        let text = bytes.and_then(|bytes| text::input(&bytes)).map_err(|cause| {
+            anyhow!(
+                "cannot use {name}: {cause:#}\nGive --input the puzzle input alone, as plain text."
+            )
+        });
+        self.job(Source::File, name, text)
+    }
+
+    fn own_input(&mut self) -> Result<Vec<Job>> {
+        let (year, day) = (self.year, self.day.number());
+        let inputs = Inputs::locate()?;
+        let path = inputs.input(year, day);
+        let name = paths::shown(&path);
+        let fetch = format!("{} fetch {year} {day}", paths::xtask());
+        if matches!(paths::exists(&path), Ok(false)) {
+            let misnamed = path.with_file_name(format!("day{day}.txt"));
+            ensure!(
+                !misnamed.exists(),
+                "days have two digits, so rename {} to {name}",
+                paths::shown(&misnamed)
+            );
+            return self.first_sample(&format!("there is no {name} yet; get it with `{fetch}`"));
+        }
+        let text = text::read_bytes(&path).and_then(|bytes| text::input(&bytes)).map_err(|cause| {
+            let force = if cause.is::<text::Junk>() { "" } else { " --force" };
+            let advice = format!("\nReplace it with `{fetch}{force}`.");
+            anyhow!(
+                "cannot use {name}: {cause:#}{}",
+                if cause.is::<paths::Blocked>() { "" } else { &advice }
+            )
+        });
+        let mut job = self.job(Source::Input, name, text)?;
+        if self.follows_the_puzzle() {
+            job.expected_in = paths::shown(&inputs.answers(year));
+            match verdicts::load(&inputs.answers(year)) {
+                Ok(mut days) => job.expected = days.remove(&day).unwrap_or_default().accepted,
+                Err(cause) => {
+                    _ = self
+                        .notes
+                        .others
+                        .insert(format!("answers are not checked, because {cause:#}"))
+                }
+            }
+        }
+        Ok(vec![job])
+    }
+
+    /// What runs in place of a missing input.
+    fn first_sample(&mut self, no_input: &str) -> Result<Vec<Job>> {
+        let samples = self.day.samples()?;
+        let for_the_part = samples
+            .iter()
+            .find(|sample| !self.answered(sample).is_empty())
+            .filter(|_| self.args.part.is_some());
+        let Some(first) = for_the_part.or(samples.first()) else {
+            return self.nothing_to_run(no_input);
+        };
+        if self.args.whole_year {
+            self.notes.on_a_sample.push(self.day.number());
+        } else {
+            terminal::notice(format_args!("this runs on the sample, since {no_input}"));
+        }
+        Ok(vec![self.sample(first)?])
+    }
+
+    /// A day that has only been scaffolded does not fail its whole year.
+    fn nothing_to_run(&mut self, reason: &str) -> Result<Vec<Job>> {
+        ensure!(self.args.whole_year, "{reason}");
+        self.notes.left_out.push(self.day.number());
+        Ok(Vec::new())
+    }
+
+    fn samples(&mut self) -> Result<Vec<Job>> {
+        let (year, day) = (self.year, self.day.number());
+        let samples = self.day.samples()?;
+        if samples.is_empty() {
+            let pick = format!("{} samples {year} {day}", paths::xtask());
+            return self.nothing_to_run(&format!(
+                "it has no samples; paste one into y{year}/samples/day{day:02}.toml, or pick with `{pick}`"
+            ));
+        }
+        // A sample for one part often makes no sense to the other, so `--part` keeps to its own if it has any.
+        let none_answered = samples.iter().all(|sample| self.answered(sample).is_empty());
+        let mut jobs = Vec::new();
+        for sample in &samples {
+            let answered = !self.answered(sample).is_empty();
+            let shown = self.args.texts == Texts::Samples
+                && (none_answered || sample.expected == [None, None]);
+            if answered || shown {
+                jobs.push(Job {
+                    counts: answered || !self.follows_the_puzzle(),
+                    ..self.sample(sample)?
+                });
+            }
+        }
+        Ok(jobs)
+    }
+
+    /// The parts that the user wants and that `sample` has an answer for.
+    fn answered(&self, sample: &Sample) -> Vec<Part> {
+        let wanted =
+            Part::BOTH.into_iter().filter(|&part| self.args.part.is_none_or(|only| only == part));
+        wanted.filter(|&part| sample.expected[part as usize].is_some()).collect()
+    }
+
+    fn sample(&self, sample: &Sample) -> Result<Job> {
+        let answered = self.answered(sample);
+        // Under the user's flags the day chooses its parts, unless the sample is for one alone.
+        let usual = answered.is_empty() || (answered.len() > 1 && !self.follows_the_puzzle());
+        let parts = if usual { self.args.part.as_slice() } else { &answered };
+        let mut job = Job::for_sample(self.year, self.day, sample, self.flags, parts)?;
+        if !self.follows_the_puzzle() {
+            job.expected = [None, None];
+        }
+        Ok(job)
+    }
+
+    fn job(&self, source: Source, name: String, text: Result<String>) -> Result<Job> {
+        let passes = vec![self.day.settings(self.flags, self.args.part)?];
+        Ok(Job { passes, ..Job::new(self.year, self.day, source, name, text) })
+    }
+
+    /// Whether known answers still apply under the user's flags.
+    fn follows_the_puzzle(&self) -> bool {
+        self.flags.iter().all(|flag| match flag.trim_start_matches('-').split_once('=') {
+            Some((solver::OPTION, _)) => true,
+            Some((threads::OPTION, _)) => self.day.uses(&Threads::arg()),
+            _ => false,
+        })
+    }
+}

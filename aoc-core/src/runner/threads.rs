@@ -1,0 +1,102 @@
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use anyhow::{Context, Result};
+use clap::{Arg, ArgMatches};
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
+
+use super::{STACK_BYTES, panics};
+
+pub(super) const OPTION: &str = "threads";
+const MOST: usize = 256;
+
+/// The threads that `--threads` allows a day. The default is one for each core.
+///
+/// The calling thread is one of them. The others come from a pool, which starts on first use.
+/// Waking them takes tens of microseconds, so they pay only on work that takes hundreds.
+///
+/// ```
+/// use aoc_core::runner::Threads;
+///
+/// assert_eq!(Threads::default().map(&[1, 2, 3], |n| n * n), [1, 4, 9]);
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Threads(Option<NonZero<usize>>);
+
+impl Threads {
+    /// How many there are.
+    pub fn count(self) -> usize {
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
+        self.0.map_or_else(|| MOST.min(*CORES), NonZero::get)
+    }
+
+    /// Runs `work` once for each thread, side by side, and gives the results.
+    ///
+    /// The runs should share out their work as they go, and none may wait for another to start.
+    ///
+    /// # Panics
+    ///
+    /// If `work` does, once every run has ended, or if the system cannot start the threads.
+    pub fn each<T: Send>(self, work: impl Fn() -> T + Sync) -> Vec<T> {
+        let results = Mutex::new(Vec::new());
+        self.run(&|| {
+            let result = work();
+            results.lock().unwrap_or_else(PoisonError::into_inner).push(result);
+        });
+        results.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// `work` of each item, in the items' order. A thread takes the next item when it is free.
+    ///
+    /// # Panics
+    ///
+    /// As [`each`](Self::each) does.
+    pub fn map<I: Sync, T: Send>(self, items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
+        let next = AtomicUsize::new(0);
+        let shares = self.each(|| {
+            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            indices.map_while(|index| Some((index, work(items.get(index)?)))).collect::<Vec<_>>()
+        });
+        let mut results: Vec<(usize, T)> = shares.into_iter().flatten().collect();
+        results.sort_by_key(|&(index, _)| index);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+
+    fn run(self, work: &(dyn Fn() + Sync)) {
+        match self.count() - 1 {
+            0 => work(),
+            helpers => pool(helpers).in_place_scope(|scope| {
+                (0..helpers).for_each(|_| scope.spawn(|_| work()));
+                work();
+            }),
+        }
+    }
+
+    /// The `--threads` option, for [`Options::args`](super::Options::args).
+    pub fn arg() -> Arg {
+        let help = "How many threads a day may use [default: one for each core]";
+        Arg::new(OPTION).long(OPTION).value_name("N").help(help)
+    }
+
+    /// The threads that `--threads` allows, for [`Options::read`](super::Options::read).
+    pub fn read(matches: &ArgMatches) -> Result<Self> {
+        let count = matches.get_one::<String>(OPTION).map(|text| {
+            let count = text.parse().ok().filter(|count: &NonZero<usize>| count.get() <= MOST);
+            count.with_context(|| format!("--threads takes a number from 1 to {MOST}"))
+        });
+        count.transpose().map(Self)
+    }
+}
+
+fn pool(size: usize) -> Arc<ThreadPool> {
+    static POOLS: Mutex<BTreeMap<usize, Arc<ThreadPool>>> = Mutex::new(BTreeMap::new());
+    let start = || {
+        let builder = ThreadPoolBuilder::new().num_threads(size).stack_size(STACK_BYTES);
+        let pool = builder.start_handler(|_| panics::hush_this_thread()).build();
+        Arc::new(pool.expect("cannot start the threads; try fewer with --threads"))
+    };
+    POOLS.lock().unwrap_or_else(PoisonError::into_inner).entry(size).or_insert_with(start).clone()
+}
