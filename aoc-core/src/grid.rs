@@ -2,16 +2,21 @@
 //!
 //! There is one coordinate order: `x` counts columns to the right, and `y` counts rows downwards.
 
+mod bytes;
 mod direction;
 mod point;
+mod point3;
+mod regions;
 mod text;
 
 use std::borrow::Borrow;
 use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 
+pub use bytes::ByteGrid;
 pub use direction::Direction;
 pub use point::Point;
+pub use point3::Point3;
 
 /// A rectangle of cells, addressed by [`Point`].
 ///
@@ -58,6 +63,11 @@ impl<T> Grid<T> {
         self.height
     }
 
+    /// The width and the height, as a point to calculate with or to [`wrap`](Point::wrap) by.
+    pub fn size(&self) -> Point {
+        Point::new(self.width as i64, self.height as i64)
+    }
+
     /// The last cell in reading order. The first is [`Point::ORIGIN`].
     pub fn bottom_right(&self) -> Point {
         Point::new(self.width as i64 - 1, self.height as i64 - 1)
@@ -91,6 +101,31 @@ impl<T> Grid<T> {
     /// All cells, in reading order.
     pub fn cells(&self) -> &[T] {
         &self.cells
+    }
+
+    /// All cells for changing, in reading order.
+    pub fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
+    /// Exchanges two cells. It panics outside, as indexing does.
+    ///
+    /// ```
+    /// use aoc_core::grid::{Grid, Point};
+    ///
+    /// let mut grid = Grid::chars("ab\ncd")?;
+    /// grid.swap(Point::ORIGIN, grid.size() - (1, 1));
+    /// grid.rows_mut().for_each(|row| row.rotate_left(1));
+    /// grid.cells_mut()[0] = '!';
+    /// assert_eq!(grid.to_string(), "!d\nac");
+    /// # anyhow::Ok(())
+    /// ```
+    #[track_caller]
+    pub fn swap(&mut self, a: Point, b: Point) {
+        match (self.index_of(a), self.index_of(b)) {
+            (Some(a), Some(b)) => self.cells.swap(a, b),
+            (found, _) => outside(if found.is_some() { b } else { a }, self.width, self.height),
+        }
     }
 
     /// All points, in reading order. The grid may change meanwhile.
@@ -139,6 +174,11 @@ impl<T> Grid<T> {
         (0..self.height).map(|y| &self.cells[y * self.width..][..self.width])
     }
 
+    /// The rows for changing, from the top. A grid with no columns gives none.
+    pub fn rows_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut [T]> + ExactSizeIterator {
+        self.cells.chunks_mut(self.width.max(1))
+    }
+
     /// The columns, from the left, each from the top.
     pub fn columns(&self) -> impl DoubleEndedIterator<Item = impl DoubleEndedIterator<Item = &T>> {
         (0..self.width).map(move |x| self.rows().map(move |row| &row[x]))
@@ -181,6 +221,31 @@ impl<T> Grid<T> {
     {
         let bottom = self.bottom_right().y;
         Self::from_fn(self.height, self.width, |at| self[Point::new(at.y, bottom - at.x)].clone())
+    }
+
+    /// The grid with left and right exchanged.
+    ///
+    /// ```
+    /// let grid = aoc_core::grid::Grid::chars("ab\ncd")?;
+    /// assert_eq!(grid.flip_horizontal().to_string(), "ba\ndc");
+    /// assert_eq!(grid.flip_vertical().to_string(), "cd\nab");
+    /// # anyhow::Ok(())
+    /// ```
+    #[must_use]
+    pub fn flip_horizontal(&self) -> Self
+    where
+        T: Clone,
+    {
+        Self { cells: self.rows().flat_map(|row| row.iter().rev()).cloned().collect(), ..*self }
+    }
+
+    /// The grid with top and bottom exchanged.
+    #[must_use]
+    pub fn flip_vertical(&self) -> Self
+    where
+        T: Clone,
+    {
+        Self { cells: self.rows().rev().flatten().cloned().collect(), ..*self }
     }
 
     /// The bounds check as a closure that does not borrow the grid.

@@ -1,8 +1,9 @@
 //! Grids, searches and a day runner for Advent of Code.
 //!
-//! - [`grid`]: points, directions and a bounds-safe grid.
-//! - [`parse`]: numbers from text, and errors that point at their place in it.
-//! - [`search`]: breadth-first, Dijkstra, A* and tree walks, over any state.
+//! - [`parse`]: numbers, words and whole lines from text, and errors that point at their place.
+//! - [`grid`]: points, directions, a bounds-safe grid, and a flat one for speed.
+//! - [`search`]: breadth-first, Dijkstra, A*, all best routes and tree walks, over any state.
+//! - [`math`], [`cycle`], [`UnionFind`] and [`letters`]: what puzzles ask for year after year.
 //! - [`runner`]: the [`day!`] declaration and a year's command line.
 //!
 //! A day imports the [`prelude`]:
@@ -19,10 +20,42 @@
 
 #![warn(missing_docs)]
 
+pub mod cycle;
 pub mod grid;
+mod integer;
+pub mod math;
 pub mod parse;
 pub mod runner;
 pub mod search;
+mod union_find;
+
+pub use integer::Integer;
+pub use union_find::UnionFind;
+
+/// The capital letters that some puzzles draw as their answer.
+///
+/// A part may simply return its picture, since the runner and `submit` read it by themselves.
+///
+/// ```
+/// let picture = "#..# ###\n#..#  #\n####  #\n#..#  #\n#..#  #\n#..# ###";
+/// assert_eq!(aoc_core::letters::read(picture)?, "HI");
+/// # anyhow::Ok(())
+/// ```
+pub mod letters {
+    pub use aoc_common::letters::read;
+}
+
+/// A `HashMap` with a hash that is several times quicker on small keys. Make one with `default`.
+///
+/// ```
+/// let mut counts = aoc_core::FastMap::default();
+/// *counts.entry('a').or_insert(0) += 1;
+/// assert_eq!(counts[&'a'], 1);
+/// ```
+pub type FastMap<K, V> = rustc_hash::FxHashMap<K, V>;
+
+/// A `HashSet` with the hash of [`FastMap`].
+pub type FastSet<T> = rustc_hash::FxHashSet<T>;
 
 /// What an ordinary day needs, in one import.
 pub mod prelude {
@@ -30,9 +63,11 @@ pub mod prelude {
 
     pub use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
-    pub use crate::day;
-    pub use crate::grid::{Direction, Grid, Point};
-    pub use crate::parse::{ParseError, blocks, number, numbers};
+    pub use crate::grid::{ByteGrid, Direction, Grid, Point, Point3};
+    pub use crate::parse::{ParseError, Scanner, blocks, number, numbers};
     pub use crate::runner::unsolved;
-    pub use crate::search::{Route, Search, astar, bfs, costs, dijkstra, distances, tree};
+    pub use crate::search::{
+        Route, Search, astar, best_routes, bfs, costs, dijkstra, distances, tree,
+    };
+    pub use crate::{FastMap, FastSet, UnionFind, cycle, day, letters, math, parse};
 }

@@ -1,11 +1,20 @@
-//! Numbers from text, and errors that point at their place in it.
+//! Numbers, words and lines from text, and errors that point at their place in it.
+//!
+//! To get a day going, pick out the numbers with [`array()`] or [`integers()`] and ignore the rest.
+//! To check every character, read the [`lines`] with a [`Scanner`].
 
 mod error;
+mod integers;
+mod names;
+mod scanner;
 
 use std::str::FromStr;
 
 use anyhow::Result;
 pub use error::ParseError;
+pub use integers::{array, integers};
+pub use names::Names;
+pub use scanner::{Scanner, lines};
 
 /// Parses `text` as one number. Spaces around it are ignored, and a failure is a [`ParseError`].
 ///
@@ -61,4 +70,31 @@ pub fn numbers<T: FromStr>(text: &str) -> Result<Vec<T>> {
 /// ```
 pub fn blocks(text: &str) -> impl Iterator<Item = &str> {
     text.split("\n\n").map(|block| block.trim_matches('\n')).filter(|block| !block.is_empty())
+}
+
+/// The words of `text`, between white space. There must be exactly `N`.
+///
+/// ```
+/// let [verb, _, place] = aoc_core::parse::words("fly to  Rome")?;
+/// assert_eq!((verb, place), ("fly", "Rome"));
+/// # anyhow::Ok(())
+/// ```
+pub fn words<const N: usize>(text: &str) -> Result<[&str; N]> {
+    let (mut words, mut array) = (text.split_ascii_whitespace(), [""; N]);
+    let miscount = |at, what| ParseError::at(at, format_args!("expected {N} words, found {what}"));
+    for (count, slot) in array.iter_mut().enumerate() {
+        *slot = words.next().ok_or_else(|| miscount(&text[text.len()..], count.to_string()))?;
+    }
+    words.next().map_or(Ok(array), |extra| Err(miscount(extra, "more".into()).into()))
+}
+
+/// What stands before and after the first `marker` in `text`, which must have one.
+///
+/// ```
+/// assert_eq!(aoc_core::parse::split("a -> b -> c", " -> ")?, ("a", "b -> c"));
+/// # anyhow::Ok(())
+/// ```
+pub fn split<'a>(text: &'a str, marker: &str) -> Result<(&'a str, &'a str)> {
+    let missing = || ParseError::at(text, format_args!("expected {marker:?} from here on"));
+    Ok(text.split_once(marker).ok_or_else(missing)?)
 }

@@ -4,6 +4,8 @@
 
 mod answer;
 mod cli;
+#[cfg(feature = "harness")]
+mod damage;
 mod day;
 mod job;
 mod macros;

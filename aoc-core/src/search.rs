@@ -6,12 +6,14 @@
 //! | the fewest steps to everything, or a flood fill | [`distances`] |
 //! | the least cost to a goal | [`dijkstra`], or [`astar`] with an estimate |
 //! | the least cost to everything | [`costs`] |
-//! | any of those faster, or watched | [`Search`] |
+//! | every route of least cost | [`best_routes()`] |
+//! | a search for one route that is faster, or watched | [`Search`] |
 //! | every node of a tree, with no visited set | [`tree`] |
 //!
 //! A search ends when it finds a goal or runs out of states, so on an endless graph a goal must be
 //! within reach. One search can visit up to 2³² − 1 states.
 
+mod best_routes;
 mod cost;
 mod engine;
 mod queue;
@@ -22,6 +24,7 @@ pub mod tree;
 use std::collections::HashMap;
 use std::hash::Hash;
 
+pub use best_routes::{BestRoutes, best_routes};
 pub use cost::Cost;
 pub use engine::Search;
 

@@ -36,6 +36,37 @@ impl Point {
         (self.x - other.x).abs() + (self.y - other.y).abs()
     }
 
+    /// Reads the two integers of `text`, as [`parse::array`](crate::parse::array) does.
+    ///
+    /// ```
+    /// use aoc_core::grid::Point;
+    ///
+    /// let at = Point::parse("x=-7, y=3")?;
+    /// assert_eq!((at.signum(), at.wrap(Point::new(5, 5))), ((-1, 1).into(), (3, 3).into()));
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn parse(text: &str) -> anyhow::Result<Self> {
+        crate::parse::array(text).map(|[x, y]| Self::new(x, y))
+    }
+
+    /// Each coordinate as -1, 0 or 1: one step this way, perhaps a diagonal one.
+    #[inline]
+    #[must_use]
+    pub const fn signum(self) -> Self {
+        Self::new(self.x.signum(), self.y.signum())
+    }
+
+    /// The same place on a grid of `size` whose opposite edges are joined.
+    ///
+    /// # Panics
+    ///
+    /// If a side of `size` is 0.
+    #[inline]
+    #[must_use]
+    pub const fn wrap(self, size: Self) -> Self {
+        Self::new(self.x.rem_euclid(size.x), self.y.rem_euclid(size.y))
+    }
+
     /// The four points that share a side with this one, clockwise from above.
     #[inline]
     pub fn neighbours(self) -> [Self; 4] {
@@ -47,6 +78,21 @@ impl Point {
     pub fn neighbours8(self) -> [Self; 8] {
         [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
             .map(|(x, y)| self + Self::new(x, y))
+    }
+}
+
+/// From `(x, y)`, so a tuple can be added to a point too.
+impl From<(i64, i64)> for Point {
+    #[inline]
+    fn from((x, y): (i64, i64)) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl From<Point> for (i64, i64) {
+    #[inline]
+    fn from(at: Point) -> Self {
+        (at.x, at.y)
     }
 }
 

@@ -1,9 +1,12 @@
-//! Grids from text.
+//! Grids from text, and as text.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use super::Grid;
+use super::{Grid, Point};
 use crate::parse::ParseError;
+
+/// The most cells of a grid whose size comes from the extremes of its data.
+const MOST_CELLS: u128 = 1 << 26;
 
 impl<T> Grid<T> {
     /// Reads one row a line and one cell a character. Spaces are cells like any other.
@@ -22,12 +25,17 @@ impl<T> Grid<T> {
     /// assert!(error.to_string().starts_with("line 2, column 2: expected . or #, found 'o'"));
     /// # anyhow::Ok(())
     /// ```
-    pub fn parse(
-        text: &str,
+    pub fn parse(text: &str, expected: &str, cell: impl FnMut(char) -> Option<T>) -> Result<Self> {
+        Self::from_chars(text, text.lines(), expected, cell)
+    }
+
+    pub(super) fn from_chars<'a>(
+        text: &'a str,
+        rows: impl Iterator<Item = &'a str>,
         expected: &str,
         mut cell: impl FnMut(char) -> Option<T>,
     ) -> Result<Self> {
-        Self::from_rows(text, text.lines(), |row, cells| {
+        Self::from_rows(text, rows, |row, cells| {
             for (offset, c) in row.char_indices() {
                 cells.push(cell(c).ok_or_else(|| stray(&row[offset..], expected))?);
             }
@@ -66,6 +74,64 @@ impl Grid<char> {
     pub fn chars(text: &str) -> Result<Self> {
         Self::parse(text, "a character", Some)
     }
+
+    /// Reads lines of any lengths, and fills the shorter ones up with `fill`.
+    ///
+    /// It is an error if the text is empty, or the grid would pass 2²⁶ cells.
+    ///
+    /// ```
+    /// assert_eq!(aoc_core::grid::Grid::padded(" #\n###", '~')?.to_string(), " #~\n###");
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn padded(text: &str, fill: char) -> Result<Self> {
+        let width = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+        must_fit(width as u128, text.lines().count() as u128)?;
+        Self::from_rows(text, text.lines(), |row, cells| {
+            cells.extend(row.chars().chain(std::iter::repeat(fill)).take(width));
+            Ok(())
+        })
+    }
+}
+
+impl Grid<bool> {
+    /// The smallest grid around `points`, moved to the origin, that is true on just those.
+    ///
+    /// It is an error if that would pass 2²⁶ cells.
+    ///
+    /// ```
+    /// use aoc_core::grid::{Grid, Point};
+    ///
+    /// let stars = Grid::from_points([Point::new(-4, 9), Point::new(-2, 10)])?;
+    /// assert_eq!(stars.draw(), "#..\n..#");
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn from_points(points: impl IntoIterator<Item = Point>) -> Result<Self> {
+        let points = Vec::from_iter(points);
+        let span = |axis: fn(&Point) -> i64| {
+            let ends = points.iter().map(axis).min().zip(points.iter().map(axis).max());
+            ends.map_or((0, 0), |(low, high)| (low, u128::from(high.abs_diff(low)) + 1))
+        };
+        let ((left, width), (top, height)) = (span(|at| at.x), span(|at| at.y));
+        must_fit(width, height)?;
+        let mut grid = Self::filled(width as usize, height as usize, false);
+        for at in points {
+            grid[Point::new(at.x - left, at.y - top)] = true;
+        }
+        Ok(grid)
+    }
+
+    /// A picture with `#` for true and `.` for false, which a part may return as its answer.
+    pub fn draw(&self) -> String {
+        self.map(|&lit| if lit { '#' } else { '.' }).to_string()
+    }
+}
+
+fn must_fit(width: u128, height: u128) -> Result<()> {
+    ensure!(
+        width.saturating_mul(height) <= MOST_CELLS,
+        "a grid of {width}×{height} is past the limit of {MOST_CELLS} cells"
+    );
+    Ok(())
 }
 
 impl Grid<u8> {

@@ -1,0 +1,222 @@
+//! Strict parsing, a piece at a time.
+
+use std::fmt::Display;
+
+use anyhow::{Error, Result};
+
+use super::{ParseError, integers};
+use crate::Integer;
+
+/// Reads each line that is not empty with `line`, which must use up all of it.
+///
+/// ```
+/// use aoc_core::prelude::*;
+///
+/// let moves = |text| {
+///     parse::lines(text, |line| Ok((line.one_of(["up", "down"])?, line.integer::<u8>()?)))
+/// };
+/// assert_eq!(moves("up 3\ndown 14")?, [(0, 3), (1, 14)]);
+/// assert!(moves("up 3 times").is_err());
+/// # anyhow::Ok(())
+/// ```
+#[inline]
+pub fn lines<'a, T>(
+    text: &'a str,
+    mut line: impl FnMut(&mut Scanner<'a>) -> Result<T>,
+) -> Result<Vec<T>> {
+    let (mut scanner, mut all) = (Scanner::new(text), Vec::new());
+    while scanner.has_more() {
+        all.push(line(&mut scanner)?);
+        scanner.end_line()?;
+    }
+    Ok(all)
+}
+
+/// A place in a text, which moves on as pieces are read. Anything unexpected is a [`ParseError`].
+///
+/// Spaces and tabs before a piece are skipped. Line ends are not, except where a method says so.
+///
+/// ```
+/// use aoc_core::prelude::*;
+///
+/// let mut scanner = Scanner::new("seeds: 79 14\n\nsoil -> 5");
+/// scanner.expect("seeds:")?;
+/// assert_eq!(scanner.rest_of_line(Scanner::integer::<u32>)?, [79, 14]);
+/// assert!(scanner.has_more());
+/// assert_eq!(scanner.word()?, "soil");
+/// assert!(scanner.eat("->") && !scanner.eat("6"));
+/// # anyhow::Ok(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Scanner<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Scanner<'a> {
+    /// At the start of `text`.
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0 }
+    }
+
+    /// Takes `literal` if it is next, and says whether it was.
+    #[inline(always)]
+    pub fn eat(&mut self, literal: &str) -> bool {
+        self.skip_spaces();
+        let found = self.text.as_bytes()[self.at..].starts_with(literal.as_bytes());
+        self.at += if found { literal.len() } else { 0 };
+        found
+    }
+
+    /// Takes `literal`, which must be next.
+    #[inline(always)]
+    pub fn expect(&mut self, literal: &str) -> Result<()> {
+        if self.eat(literal) { Ok(()) } else { Err(self.lacks(&[literal])) }
+    }
+
+    /// Takes the first of `literals` that is next, and gives its index.
+    #[inline(always)]
+    pub fn one_of<const N: usize>(&mut self, literals: [&str; N]) -> Result<usize> {
+        for (index, literal) in literals.into_iter().enumerate() {
+            if self.eat(literal) {
+                return Ok(index);
+            }
+        }
+        Err(self.lacks(&literals))
+    }
+
+    /// Takes one ASCII character that `read` accepts. `what` names those, for the error.
+    #[inline(always)]
+    pub fn symbol<T>(&mut self, what: &str, read: impl FnOnce(u8) -> Option<T>) -> Result<T> {
+        self.skip_spaces();
+        let value = self.peek().filter(u8::is_ascii).and_then(read);
+        let value = value.ok_or_else(|| self.expected(what))?;
+        self.at += 1;
+        Ok(value)
+    }
+
+    /// Takes one or more ASCII characters that are `wanted`. `what` names them, for the error.
+    #[inline(always)]
+    pub fn symbols(&mut self, what: &str, wanted: impl Fn(&u8) -> bool) -> Result<&'a str> {
+        self.skip_spaces();
+        let start = self.at;
+        while self.peek().is_some_and(|byte| wanted(&byte) && byte.is_ascii()) {
+            self.at += 1;
+        }
+        if self.at > start { Ok(&self.text[start..self.at]) } else { Err(self.expected(what)) }
+    }
+
+    /// Takes a run of ASCII letters and digits.
+    #[inline(always)]
+    pub fn word(&mut self) -> Result<&'a str> {
+        self.symbols("a word", u8::is_ascii_alphanumeric)
+    }
+
+    /// Takes an integer, which may have a minus, and must fit in `T`.
+    #[inline(always)]
+    pub fn integer<T: Integer>(&mut self) -> Result<T> {
+        self.skip_spaces();
+        let negative = self.peek() == Some(b'-');
+        let (value, end) = integers::read(self.text, self.at + usize::from(negative), negative);
+        self.at = end;
+        value
+    }
+
+    /// Takes `N` integers with `separator` between them.
+    #[inline(always)]
+    pub fn integers<T: Integer + Default, const N: usize>(
+        &mut self,
+        separator: &str,
+    ) -> Result<[T; N]> {
+        let mut all = [T::default(); N];
+        for (index, slot) in all.iter_mut().enumerate() {
+            if index > 0 {
+                self.expect(separator)?;
+            }
+            *slot = self.integer()?;
+        }
+        Ok(all)
+    }
+
+    /// Whether nothing but spaces is left of the line.
+    #[inline(always)]
+    pub fn at_line_end(&mut self) -> bool {
+        self.skip_spaces();
+        self.peek().is_none_or(|byte| byte == b'\n')
+    }
+
+    /// Moves on to the next line. Nothing but spaces may be left of this one.
+    #[inline(always)]
+    pub fn end_line(&mut self) -> Result<()> {
+        if !self.at_line_end() {
+            return Err(self.expected("the end of the line"));
+        }
+        self.at += usize::from(self.peek().is_some());
+        Ok(())
+    }
+
+    /// Skips any white space, empty lines included, and says whether anything is left.
+    #[inline(always)]
+    pub fn has_more(&mut self) -> bool {
+        while matches!(self.peek(), Some(b' ' | b'\t' | b'\n')) {
+            self.at += 1;
+        }
+        self.peek().is_some()
+    }
+
+    /// Reads one or more items up to the end of the line, and moves on to the next.
+    #[inline]
+    pub fn rest_of_line<T>(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut all = vec![item(self)?];
+        while !self.at_line_end() {
+            all.push(item(self)?);
+        }
+        self.end_line().map(|()| all)
+    }
+
+    /// Reads lines as [`lines`] does, but only up to the next empty one.
+    #[inline]
+    pub fn block<T>(&mut self, mut line: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+        let mut all = Vec::new();
+        while !self.at_line_end() {
+            all.push(line(self)?);
+            self.end_line()?;
+        }
+        Ok(all)
+    }
+
+    /// An error at the next piece. Copy the scanner first to point at a piece after reading it.
+    #[cold]
+    pub fn error(mut self, message: impl Display) -> Error {
+        self.skip_spaces();
+        ParseError::at(&self.text[self.at..], message).into()
+    }
+
+    #[cold]
+    fn expected(self, what: &str) -> Error {
+        match self.text[self.at..].chars().next() {
+            None | Some('\n') => self.error(format_args!("expected {what}, but the line ends")),
+            Some(c) => self.error(format_args!("expected {what}, found {c:?}")),
+        }
+    }
+
+    #[cold]
+    fn lacks(self, literals: &[&str]) -> Error {
+        self.expected(&format!("`{}`", literals.join("` or `")))
+    }
+
+    #[inline(always)]
+    fn peek(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.at).copied()
+    }
+
+    #[inline(always)]
+    fn skip_spaces(&mut self) {
+        while matches!(self.peek(), Some(b' ' | b'\t')) {
+            self.at += 1;
+        }
+    }
+}
