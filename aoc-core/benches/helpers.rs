@@ -19,6 +19,10 @@ fn plain_sum(text: &str) -> u64 {
     sum.wrapping_add(value.unwrap_or(0))
 }
 
+fn sum(text: &str) -> u64 {
+    parse::integers::<u64>(text).sum::<Result<u64>>().unwrap()
+}
+
 fn main() {
     let mut rng = fastrand::Rng::with_seed(12);
     for (name, digits) in [("short", 1..4), ("mixed", 1..9), ("long", 9..16)] {
@@ -27,7 +31,6 @@ fn main() {
             .map(|_| format!("p={},{} v={}, {}\n", number(), number(), number(), number()))
             .collect();
         let text = || black_box(text.as_str());
-        let sum = |text| parse::integers::<u64>(text).sum::<Result<u64>>().unwrap();
         Race::new(format!("4,000 {name} integers"))
             .add("unchecked loop", || plain_sum(text()))
             .add("integers", || sum(text()))

@@ -43,8 +43,8 @@ pub fn array<T: Integer + Default, const N: usize>(text: &str) -> Result<[T; N]>
     for (count, slot) in array.iter_mut().enumerate() {
         *slot = found.next().ok_or_else(|| miscount(text.len(), count.to_string()))??;
     }
-    match found.next_start() {
-        Some(extra) => Err(miscount(extra, "more".into()).into()),
+    match text.bytes().skip(found.at).position(|byte| byte.is_ascii_digit()) {
+        Some(gap) => Err(miscount(found.at + gap, "more".into()).into()),
         None => Ok(array),
     }
 }
@@ -55,49 +55,73 @@ struct Integers<'a, T> {
     kind: PhantomData<T>,
 }
 
-impl<T> Integers<'_, T> {
-    #[inline(always)]
-    fn next_start(&mut self) -> Option<usize> {
-        let bytes = self.text.as_bytes();
-        while !bytes.get(self.at)?.is_ascii_digit() {
-            self.at += 1;
-        }
-        Some(self.at)
-    }
-}
-
 impl<T: Integer> Iterator for Integers<'_, T> {
     type Item = Result<T>;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Result<T>> {
-        let (start, bytes) = (self.next_start()?, self.text.as_bytes());
+        let (bytes, mut start) = (self.text.as_bytes(), self.at);
+        let first = loop {
+            match digit(*bytes.get(start)?) {
+                Some(first) => break first,
+                None => start = start.wrapping_add(1),
+            }
+        };
+        let (size, end) = digits(bytes, start, first);
+        // The byte at `end` is no digit.
+        self.at = end.wrapping_add(1);
         let before = |back: usize| bytes.get(start.wrapping_sub(back));
-        let negative =
-            before(1) == Some(&b'-') && !before(2).is_some_and(u8::is_ascii_alphanumeric);
-        let (value, end) = read(self.text, start, negative);
-        self.at = end;
-        Some(value)
+        Some(if before(1) == Some(&b'-') && !before(2).is_some_and(u8::is_ascii_alphanumeric) {
+            checked(self.text, start - 1, end, -i128::from(size))
+        } else {
+            checked(self.text, start, end, size.into())
+        })
     }
 }
 
-/// The integer whose digits begin at `start`, and where they end. With no digit there, it is an error.
+/// The integer that must begin at `start`, and where it ends.
 #[inline(always)]
-pub(super) fn read<T: Integer>(text: &str, start: usize, negative: bool) -> (Result<T>, usize) {
-    let (mut size, mut end) = (0_u64, start);
-    while let Some(digit @ 0..10) = text.as_bytes().get(end).map(|byte| byte.wrapping_sub(b'0')) {
-        size = size.wrapping_mul(10).wrapping_add(digit.into());
-        end = end.wrapping_add(1);
+pub(super) fn read<T: Integer>(text: &str, start: usize) -> (Result<T>, usize) {
+    let bytes = text.as_bytes();
+    let digit_at = |at: usize| digit(*bytes.get(at)?);
+    if let Some(first) = digit_at(start) {
+        let (size, end) = digits(bytes, start, first);
+        (checked(text, start, end, size.into()), end)
+    } else if let (Some(b'-'), Some(first)) = (bytes.get(start), digit_at(start + 1)) {
+        let (size, end) = digits(bytes, start + 1, first);
+        (checked(text, start, end, -i128::from(size)), end)
+    } else {
+        (read_slowly(text, start, start), start)
     }
-    // Up to 18 digits cannot have wrapped. The standard library judges the rest.
-    let value = if negative { (size as i64).wrapping_neg() } else { size as i64 };
-    match T::try_from(value.into()) {
-        Ok(value) if (1..=18).contains(&end.wrapping_sub(start)) => (Ok(value), end),
-        _ => (read_slowly(text, start - usize::from(negative), end), end),
+}
+
+#[inline(always)]
+fn digit(byte: u8) -> Option<u64> {
+    Some(u64::from(byte).wrapping_sub(b'0'.into())).filter(|&digit| digit < 10)
+}
+
+/// The value of the digits from `at` on, which may have wrapped, and where they end.
+#[inline(always)]
+fn digits(bytes: &[u8], mut at: usize, first: u64) -> (u64, usize) {
+    let mut size = first;
+    loop {
+        at = at.wrapping_add(1);
+        let Some(next) = bytes.get(at).copied().and_then(digit) else { return (size, at) };
+        size = size.wrapping_mul(10).wrapping_add(next);
+    }
+}
+
+/// Up to 19 digits cannot have wrapped. The standard library judges the rest, and words the errors.
+#[inline(always)]
+fn checked<T: Integer>(text: &str, start: usize, end: usize, value: i128) -> Result<T> {
+    match T::try_from(value) {
+        Ok(value) if end.wrapping_sub(start) <= 19 => Ok(value),
+        _ => read_slowly(text, start, end),
     }
 }
 
 #[cold]
+#[inline(never)]
 fn read_slowly<T: Integer>(text: &str, start: usize, end: usize) -> Result<T> {
     number(&text[start..end])
 }

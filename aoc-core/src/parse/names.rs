@@ -1,3 +1,6 @@
+use anyhow::{Result, ensure};
+
+use super::ParseError;
 use crate::FastMap;
 
 /// Gives each name a number, from 0 in the order of first sight, so that a graph can live in arrays.
@@ -41,6 +44,36 @@ impl<'a> Names<'a> {
     pub fn find(&self, name: &str) -> Option<usize> {
         let number = packed(name).map_or_else(|| self.long.get(name), |key| self.short.get(&key));
         number.map(|&number| number as usize)
+    }
+
+    /// What each name is defined as, by number.
+    ///
+    /// It is a [`ParseError`] if a name is defined twice, or has a number and no definition.
+    ///
+    /// ```
+    /// let mut names = aoc_core::parse::Names::default();
+    /// let links = [("a", names.number("b")), ("b", names.number("a"))];
+    /// assert_eq!(names.table(links)?, [1, 0]);
+    /// assert!(names.table([("a", 0)]).is_err() && names.table([("a", 0), ("b", 0), ("a", 0)]).is_err());
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn table<T>(
+        &mut self,
+        definitions: impl IntoIterator<Item = (&'a str, T)>,
+    ) -> Result<Vec<T>> {
+        let mut table = Vec::from_iter(self.all.iter().map(|_| None));
+        for (name, value) in definitions {
+            let number = self.number(name);
+            table.resize_with(self.all.len(), || None);
+            ensure!(
+                table[number].replace(value).is_none(),
+                ParseError::at(name, format_args!("{name} is defined twice"))
+            );
+        }
+        let defined = |(value, name): (Option<T>, &&str)| {
+            value.ok_or_else(|| ParseError::at(name, format_args!("{name} is not defined")))
+        };
+        Ok(table.into_iter().zip(&self.all).map(defined).collect::<Result<_, _>>()?)
     }
 
     /// The names by number, each as it was first seen.

@@ -1,6 +1,7 @@
 //! Strict parsing, a piece at a time.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 
 use anyhow::{Error, Result};
 
@@ -116,10 +117,21 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub fn integer<T: Integer>(&mut self) -> Result<T> {
         self.skip_spaces();
-        let negative = self.peek() == Some(b'-');
-        let (value, end) = integers::read(self.text, self.at + usize::from(negative), negative);
+        let (value, end) = integers::read(self.text, self.at);
         self.at = end;
         value
+    }
+
+    /// Takes an integer, which must be in `range`.
+    #[inline(always)]
+    pub fn integer_in<T: Integer>(&mut self, range: RangeInclusive<T>) -> Result<T> {
+        let (start, value, least, most) =
+            (*self, self.integer::<T>()?, range.start().widen(), range.end().widen());
+        if (least..=most).contains(&value.widen()) {
+            Ok(value)
+        } else {
+            Err(start.outside(least, most))
+        }
     }
 
     /// Takes `N` integers with `separator` between them.
@@ -188,6 +200,11 @@ impl<'a> Scanner<'a> {
         Ok(all)
     }
 
+    /// All that has not been read.
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
     /// An error at the next piece. Copy the scanner first to point at a piece after reading it.
     #[cold]
     pub fn error(mut self, message: impl Display) -> Error {
@@ -201,6 +218,11 @@ impl<'a> Scanner<'a> {
             None | Some('\n') => self.error(format_args!("expected {what}, but the line ends")),
             Some(c) => self.error(format_args!("expected {what}, found {c:?}")),
         }
+    }
+
+    #[cold]
+    fn outside(self, least: i128, most: i128) -> Error {
+        self.error(format_args!("expected a number from {least} to {most}"))
     }
 
     #[cold]

@@ -1,0 +1,125 @@
+//! Place the groups one by one, and count the ways to do so with each amount of slack used up.
+//!
+//! Packed to the left, the groups leave some slack: the springs to spare. A group stands as far
+//! to the right as the slack used before it. So one row of counts, indexed by slack, can be
+//! updated in place for each group, as a running sum that a damaged spring resets.
+//!
+//! Most of that row is zero, and only the stretch that is not gets worked on. Packing the groups
+//! to the right first also tells how much slack each can afford.
+
+use aoc_core::prelude::*;
+
+day! { day: 12, title: "Hot Springs", samples: "../samples/day12.toml", uses: [threads] }
+
+const LONGEST_ROW: usize = 200;
+const ROWS_AT_A_TIME: usize = 32;
+
+struct Records<'a> {
+    /// Each row's springs, and where its groups are in the list of all.
+    rows: Vec<(&'a [u8], std::ops::Range<usize>)>,
+    groups: Vec<u8>,
+}
+
+fn parse<'a>(text: &'a str, _: &Params) -> Result<Records<'a>> {
+    let mut groups = Vec::new();
+    let rows = parse::lines(text, |line| {
+        let (springs, first) =
+            (line.symbols("one of .#?", |spring| b".#?".contains(spring))?, groups.len());
+        ensure!(
+            springs.len() <= LONGEST_ROW,
+            ParseError::at(springs, format!("a row has at most {LONGEST_ROW} springs"))
+        );
+        while groups.len() == first || line.eat(",") {
+            groups.push(line.integer_in(1..=u8::MAX)?);
+        }
+        Ok((springs.as_bytes(), first..groups.len()))
+    })?;
+    Ok(Records { rows, groups })
+}
+
+fn part1(records: &Records, params: &Params) -> Result<u128> {
+    total(records, 1, params)
+}
+
+fn part2(records: &Records, params: &Params) -> Result<u128> {
+    total(records, 5, params)
+}
+
+fn total(records: &Records, copies: usize, params: &Params) -> Result<u128> {
+    let shares: Vec<_> = records.rows.chunks(ROWS_AT_A_TIME).collect();
+    let sums = params.threads.map(&shares, |rows| {
+        let mut row = Row::default();
+        let counts = rows.iter().map(|(springs, groups)| {
+            row.arrangements(springs, &records.groups[groups.clone()], copies)
+        });
+        counts.map(|count| (count < u64::MAX).then_some(u128::from(count))).sum::<Option<u128>>()
+    });
+    sums.into_iter().sum::<Option<u128>>().context("a row's count does not fit in 64 bits")
+}
+
+/// Room to work in, which is kept from row to row.
+#[derive(Default)]
+struct Row {
+    /// For each spring, 0 if it is damaged, and otherwise 1 more than the longest group that can end before it.
+    ends: Vec<u16>,
+    /// The most slack that can be used up after each group, the last group first.
+    affordable: Vec<usize>,
+    ways: Vec<u64>,
+}
+
+impl Row {
+    /// The count stops at `u64::MAX`.
+    fn arrangements(&mut self, springs: &[u8], groups: &[u8], copies: usize) -> u64 {
+        let Self { ends, affordable, ways } = self;
+        let mut run = 0;
+        ends.clear();
+        for _ in 0..copies {
+            for springs in [springs, b"?"] {
+                ends.extend(springs.iter().map(|&spring| {
+                    let end = if spring == b'#' { 0 } else { run + 1 };
+                    run = if spring == b'.' { 0 } else { run + 1 };
+                    end
+                }));
+            }
+        }
+
+        let groups = || (0..copies).flat_map(|_| groups).map(|&size| u16::from(size));
+        let needed: usize = groups().map(|size| usize::from(size) + 1).sum();
+        let Some(all_slack) = ends.len().checked_sub(needed) else { return 0 };
+        let (mut slack, mut packed) = (all_slack, needed);
+        affordable.clear();
+        for size in groups().rev() {
+            let Some(most) = ends[packed - 1..][..=slack].iter().rposition(|&end| end > size)
+            else {
+                return 0;
+            };
+            affordable.push(slack);
+            (slack, packed) = (most, packed - usize::from(size) - 1);
+        }
+
+        ways.clear();
+        ways.extend(
+            ends[..=all_slack]
+                .iter()
+                .scan(1, |ways, &end| Some(std::mem::replace(ways, *ways & u64::from(end > 0)))),
+        );
+        let mut least = 0;
+        for (size, &most) in groups().zip(affordable.iter().rev()) {
+            packed += usize::from(size) + 1;
+            let mut sum = 0_u64;
+            for (ways, &end) in ways[least..=most].iter_mut().zip(&ends[packed - 1 + least..]) {
+                sum = if end == 0 {
+                    0
+                } else {
+                    sum.saturating_add(if end > size { *ways } else { 0 })
+                };
+                *ways = sum;
+            }
+            let Some(zeros) = ways[least..=most].iter().position(|&ways| ways > 0) else {
+                return 0;
+            };
+            least += zeros;
+        }
+        ways[all_slack]
+    }
+}

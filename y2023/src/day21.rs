@@ -1,0 +1,141 @@
+//! The elf can waste steps in pairs, so a plot counts if its distance is at most the steps, and
+//! has the same parity.
+//!
+//! A real garden has a clear border, and a clear row and column through the start. Repeated, those
+//! are a lattice of streets round four kinds of block. No way to a block is shorter than the
+//! streets to its nearest corner, so 16 small searches, one from each corner of each kind, give
+//! the distance of every plot on the plane. Counting the copies of a block is then arithmetic.
+//!
+//! A garden without those streets, such as the example, is tiled and searched, up to 5,000 steps.
+
+use std::ops::Range;
+
+use aoc_core::prelude::*;
+
+day! { day: 21, title: "Step Counter", samples: "../samples/day21.toml", params: { /** The steps of part 1. */ steps: u32 = 64, /** The steps of part 2. */ infinite_steps: u32 = 26_501_365 }, uses: [threads] }
+
+const MOST_STEPS_WITHOUT_STREETS: usize = 5000;
+
+struct Garden {
+    map: ByteGrid,
+    start: [usize; 2],
+}
+
+/// A block's extent along one axis, with the streets on both sides, as seen from the start.
+struct Stretch {
+    cells: Range<usize>,
+    /// The end that is nearer, and the distance to it in the block's first copy.
+    near: usize,
+    distance: usize,
+    /// How far from that end the start's street is, if the next block counts it too.
+    shared: Option<usize>,
+}
+
+fn parse(text: &str, _: &Params) -> Result<Garden> {
+    let map = ByteGrid::parse(text, b".#S")?;
+    let [start] = map.find_all(|cell| cell == b'S').collect::<Vec<_>>()[..] else {
+        bail!(ParseError::at(text, "expected exactly one S"))
+    };
+    Ok(Garden { start: [start % map.width(), start / map.width()], map })
+}
+
+fn part1(Garden { map, start }: &Garden, params: &Params) -> usize {
+    let steps = params.steps as usize;
+    exactly(&rings(map.rows(), *start, steps), steps)
+}
+
+fn part2(garden: &Garden, params: &Params) -> Result<u128> {
+    let (Garden { map, start: [x, y] }, steps, size) =
+        (garden, params.infinite_steps as usize, garden.map.width());
+    let clear_row = |y: usize| !map.row(y).contains(&b'#');
+    let clear_column = |x: usize| map.rows().all(|row| row[x] != b'#');
+    if !(map.height() == size
+        && [0, *y, size - 1].into_iter().all(clear_row)
+        && [0, *x, size - 1].into_iter().all(clear_column))
+    {
+        return tile_and_search(garden, steps);
+    }
+    let (across, down) = (stretches(*x, size), stretches(*y, size));
+    let blocks: Vec<_> =
+        across.iter().flat_map(|across| down.iter().map(move |down| (across, down))).collect();
+    let plots = params.threads.map(&blocks, |(across, down)| {
+        let rows = down.cells.clone().map(|y| &map.row(y)[across.cells.clone()]);
+        let mut rings = rings(rows, [across.near, down.near], usize::MAX);
+        let column = across.shared.into_iter().flat_map(|x| x..x + down.cells.len());
+        let row = (0..across.cells.len())
+            .filter(|&x| Some(x) != across.shared)
+            .filter_map(|x| Some(x + down.shared?));
+        column.chain(row).for_each(|distance| rings[distance] -= 1);
+        steps
+            .checked_sub(across.distance + down.distance)
+            .map_or(0, |left| in_all_copies(&rings, left, size))
+    });
+    Ok(plots.into_iter().sum())
+}
+
+/// The two blocks of an axis, seen forwards and then backwards.
+fn stretches(start: usize, size: usize) -> [Stretch; 4] {
+    [
+        Stretch { cells: start..size, near: 0, distance: 0, shared: None },
+        Stretch { cells: 0..start + 1, near: 0, distance: size - start, shared: Some(start) },
+        Stretch { cells: 0..start + 1, near: start, distance: 0, shared: Some(0) },
+        Stretch { cells: start..size, near: size - 1 - start, distance: start + 1, shared: None },
+    ]
+}
+
+/// There are `n + 1` copies of a block that are `n` gardens further away than the first.
+fn in_all_copies(rings: &[usize], steps: usize, size: usize) -> u128 {
+    let plots = |n: usize| exactly(rings, steps.saturating_sub(n * size)) as u128;
+    // The nearer copies are filled, and differ only by parity.
+    let filled = steps.saturating_sub(rings.len()) / size;
+    let (even, odd) = (filled.div_ceil(2) as u128, filled as u128 / 2);
+    let rim: u128 = (filled..=steps / size).map(|n| (n as u128 + 1) * plots(n)).sum();
+    even * even * plots(0) + odd * (odd + 1) * plots(1) + rim
+}
+
+fn tile_and_search(Garden { map, start }: &Garden, steps: usize) -> Result<u128> {
+    ensure!(
+        steps <= MOST_STEPS_WITHOUT_STREETS,
+        "over {MOST_STEPS_WITHOUT_STREETS} steps need a square garden with no rock on its border or in line with S"
+    );
+    let around = |at: usize, size: usize| {
+        (0..2 * steps + 1).map(move |n| (at + n + size - steps % size) % size)
+    };
+    let widen = |y| Vec::from_iter(around(start[0], map.width()).map(|x| map.row(y)[x]));
+    let wide: Vec<_> = around(start[1], map.height()).take(map.height()).map(widen).collect();
+    let rows = (0..2 * steps + 1).map(|y| &wide[y % wide.len()][..]);
+    Ok(exactly(&rings(rows, [steps, steps], steps), steps) as u128)
+}
+
+fn exactly(rings: &[usize], steps: usize) -> usize {
+    rings.iter().take(steps.saturating_add(1)).skip(steps % 2).step_by(2).sum()
+}
+
+/// How many plots there are at each distance from `[x, y]`, up to `most`.
+fn rings<'a>(
+    rows: impl ExactSizeIterator<Item = &'a [u8]>,
+    [x, y]: [usize; 2],
+    most: usize,
+) -> Vec<usize> {
+    let mut rows = rows.peekable();
+    let stride = rows.peek().map_or(0, |row| row.len()) + 1;
+    let mut free = vec![false; stride * (rows.len() + 2)];
+    for (free, row) in free.chunks_mut(stride).skip(1).zip(rows) {
+        free.iter_mut().zip(row).for_each(|(free, &cell)| *free = cell != b'#');
+    }
+    let (mut ring, mut next, mut sizes) = (vec![(y + 1) * stride + x], Vec::new(), Vec::new());
+    free[ring[0]] = false;
+    while !ring.is_empty() && sizes.len() <= most {
+        sizes.push(ring.len());
+        // Every neighbour is written and only the free ones are kept, which needs no branch.
+        next.resize(4 * ring.len(), 0);
+        let mut kept = 0;
+        for to in ring.iter().flat_map(|at| [at - stride, at - 1, at + 1, at + stride]) {
+            next[kept] = to;
+            kept += usize::from(std::mem::take(&mut free[to]));
+        }
+        next.truncate(kept);
+        std::mem::swap(&mut ring, &mut next);
+    }
+    sizes
+}

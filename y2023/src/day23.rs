@@ -1,0 +1,156 @@
+//! The trails are corridors between a few dozen junctions, so first measure the corridors.
+//!
+//! Slopes leave few hikes, and part 1 tries them all. Without slopes there are millions. So part 2
+//! decides on one corridor after another, and remembers of those choices only what matters to the
+//! rest: at the junctions on the frontier, which are full, and which loose ends belong together.
+//! Of all choices that agree on that, only the longest is kept. The start and the end count as
+//! joined, so a hike is whole when it closes a ring and leaves no other loose end.
+//!
+//! This works on any map whose frontier has at most 14 junctions. A real one has 8.
+
+use aoc_core::prelude::*;
+
+day! { day: 23, title: "A Long Walk", samples: "../samples/day23.toml" }
+
+const MOST_WORK: usize = 20_000_000;
+const START: usize = 0;
+const END: usize = 1;
+/// A state has four bits for each slot of the frontier: 0, `FULL`, or the slot of the other loose end.
+const FULL: u64 = 15;
+
+#[derive(Clone, Copy)]
+struct Corridor {
+    to: usize,
+    steps: u32,
+    downhill: bool,
+}
+
+/// The corridors from each junction. Junctions are numbered outwards from the start.
+type Trails = Vec<Vec<Corridor>>;
+
+fn parse(text: &str) -> Result<Trails> {
+    let map = ByteGrid::parse(text, b"#.^>v<")?.with_border(b'#');
+    let gap = |y: usize| {
+        let gaps: Vec<usize> = (0..map.width()).filter(|&x| map.row(y)[x] != b'#').collect();
+        let lack = || {
+            map.error(
+                text,
+                (y + 1) * map.stride() + 1,
+                "expected one path tile in the first row and one in the last",
+            )
+        };
+        (gaps.len() == 1 && map.height() > 1)
+            .then(|| (y + 1) * map.stride() + 1 + gaps[0])
+            .ok_or_else(lack)
+    };
+    let mut places = vec![gap(0)?, gap(map.height() - 1)?];
+    let mut numbers: FastMap<usize, usize> = places.iter().copied().zip(0..).collect();
+    let mut trails = Trails::new();
+    while let Some(&junction) = places.get(trails.len()) {
+        let exits = Direction::ALL.into_iter().filter(|&way| map[map.step(junction, way)] != b'#');
+        let corridors = exits.filter(|_| trails.len() != END).map(|way| {
+            let (end, steps, downhill) = follow(&map, junction, way);
+            let to = *numbers.entry(end).or_insert_with(|| (places.push(end), places.len() - 1).1);
+            Corridor { to, steps, downhill }
+        });
+        trails.push(corridors.collect());
+    }
+    Ok(trails)
+}
+
+fn part1(trails: &Trails) -> Result<u32> {
+    let (mut path, mut on_path, mut longest) =
+        (vec![(START, 0, trails[START].iter())], vec![false; trails.len()], None);
+    for _ in 0..MOST_WORK {
+        let Some((at, steps, untried)) = path.last_mut() else {
+            return longest.context("no hike reaches the end");
+        };
+        let (next, steps) = (
+            untried
+                .find(|corridor| corridor.downhill && !on_path[corridor.to] && corridor.to != *at),
+            *steps,
+        );
+        on_path[*at] = next.is_some();
+        match next {
+            Some(corridor) if corridor.to == END => {
+                longest = longest.max(Some(steps + corridor.steps))
+            }
+            Some(corridor) => {
+                path.push((corridor.to, steps + corridor.steps, trails[corridor.to].iter()))
+            }
+            None => _ = path.pop(),
+        }
+    }
+    bail!("the slopes leave more hikes than the limit of {MOST_WORK} steps allows")
+}
+
+fn part2(trails: &Trails) -> Result<u32> {
+    let (mut slots, mut free) = (vec![0; trails.len()], Vec::from_iter(3..FULL));
+    (slots[START], slots[END]) = (1, 2);
+    let (mut states, mut best) =
+        (vec![(set(set(0, 1, 2), 2, 1), 0)], FastMap::<u64, u32>::default());
+    let (mut longest, mut work) = (None, 0);
+    for (junction, corridors) in trails.iter().enumerate().filter(|&(junction, _)| junction != END)
+    {
+        let here = slots[junction];
+        for corridor in
+            corridors.iter().filter(|corridor| corridor.to > junction || corridor.to == END)
+        {
+            if slots[corridor.to] == 0 {
+                slots[corridor.to] =
+                    free.pop().context("the frontier has more than the limit of 14 junctions")?;
+            }
+            let there = slots[corridor.to];
+            for index in 0..states.len() {
+                let (state, steps) = (states[index].0, states[index].1 + corridor.steps);
+                let [one, other] = [here, there]
+                    .map(|slot| if get(state, slot) == 0 { slot } else { get(state, slot) });
+                let passed = set(set(state, here, FULL), there, FULL);
+                if one == there && (1..FULL).all(|slot| matches!(get(passed, slot), 0 | FULL)) {
+                    longest = longest.max(Some(steps));
+                } else if one != there && one != FULL && other != FULL {
+                    states.push((set(set(passed, one, other), other, one), steps));
+                }
+            }
+        }
+        work += states.len();
+        ensure!(work <= MOST_WORK, "the limit of {MOST_WORK} states is reached");
+        // The junction leaves the frontier, and no loose end may stay behind.
+        for (state, steps) in
+            states.drain(..).filter(|&(state, _)| matches!(get(state, here), 0 | FULL))
+        {
+            let most = best.entry(set(state, here, 0)).or_insert(steps);
+            *most = steps.max(*most);
+        }
+        states.extend(best.drain());
+        free.push(here);
+    }
+    longest.context("no hike reaches the end")
+}
+
+fn get(state: u64, slot: u64) -> u64 {
+    state >> (4 * slot) & FULL
+}
+
+fn set(state: u64, slot: u64, value: u64) -> u64 {
+    state & !(FULL << (4 * slot)) | value << (4 * slot)
+}
+
+/// Walks to the next fork or dead end. Gives it, the steps, and whether the slopes allow the walk.
+fn follow(map: &ByteGrid, mut at: usize, mut way: Direction) -> (usize, u32, bool) {
+    let (mut steps, mut downhill) = (0, true);
+    loop {
+        downhill &= map[at] == b'.' || map[at] == way.arrow() as u8;
+        (at, steps) = (map.step(at, way), steps + 1);
+        let open = map
+            .neighbours(at)
+            .into_iter()
+            .rev()
+            .fold(0_u8, |open, next| open << 1 | u8::from(map[next] != b'#'));
+        let onward = open & !(1 << way.reverse() as u8);
+        if !onward.is_power_of_two() {
+            return (at, steps, downhill);
+        }
+        way = Direction::ALL[onward.trailing_zeros() as usize % 4];
+    }
+}
