@@ -34,7 +34,8 @@ pub fn state_after<S: Clone + Eq + Hash>(start: S, steps: u64, mut step: impl Fn
 /// assert_eq!(nth((0..).take(1000), 1_000_001), None);
 /// ```
 pub fn nth<S: Eq + Hash>(states: impl IntoIterator<Item = S>, n: u64) -> Option<S> {
-    let mut seen = FastMap::default();
+    // Growing the map would hash every state again.
+    let mut seen = FastMap::with_capacity_and_hasher(200, rustc_hash::FxBuildHasher);
     for (now, state) in (0..).zip(states) {
         if now == n {
             return Some(state);

@@ -14,12 +14,9 @@ fn parse(text: &str) -> Result<Vec<u32>> {
         card.integer::<u32>()?;
         card.expect(":")?;
         let (mut winning, mut matches) = ([false; 256], 0);
-        while !card.eat("|") {
-            winning[usize::from(card.integer::<u8>()?)] = true;
-        }
-        while !card.at_line_end() {
-            matches += u32::from(winning[usize::from(card.integer::<u8>()?)]);
-        }
+        card.each_integer(|number: u8| winning[usize::from(number)] = true)?;
+        card.expect("|")?;
+        card.each_integer(|number: u8| matches += u32::from(winning[usize::from(number)]))?;
         Ok(matches)
     })
 }

@@ -4,127 +4,120 @@
 //! one is still in its lead-in, or at a step that the Chinese remainder theorem gives. On real
 //! inputs that is just the least common multiple of the cycles, but nothing here assumes so.
 //!
-//! Each step waits for the look-up before it, so the ghosts walk side by side to fill that time.
+//! To walk faster, tables take four turns at once wherever those pass no node that ends in Z.
 
 use aoc_core::parse::Names;
-
 use aoc_core::prelude::*;
 
 day! { day: 8, title: "Haunted Wasteland", samples: "../samples/day08.toml" }
 
-const MOST_STEPS: usize = 50_000_000;
+const MOST_STEPS: i64 = 100_000_000;
 const MOST_COMBINATIONS: usize = 1_000_000;
-const SIDE_BY_SIDE: usize = 8;
+const PASSES_Z: u16 = u16::MAX;
 
 struct Map<'a> {
     /// 0 for left and 1 for right.
     turns: Vec<usize>,
     names: Names<'a>,
-    network: Vec<[u32; 2]>,
+    network: Vec<[usize; 2]>,
+    /// Where each of the 16 sequences of four turns leads from each node.
+    leaps: Vec<Vec<u16>>,
 }
 
-#[derive(Default)]
 struct Ghost {
     /// The steps at which it is on a goal, up to the end of its first cycle.
     arrivals: Vec<i64>,
     lead_in: i64,
-    /// 0 until it is known.
     period: i64,
 }
 
 fn parse(text: &str) -> Result<Map<'_>> {
     let (mut scanner, mut names) =
         (Scanner::new(text.trim_ascii_start()), Names::with_capacity(text.len() / 16));
-    let turns = scanner
-        .symbols("L or R", |turn| b"LR".contains(turn))?
-        .bytes()
-        .map(|turn| usize::from(turn == b'R'));
+    let turns = scanner.symbols("L or R", |turn| b"LR".contains(turn))?.bytes();
     scanner.end_line()?;
     let nodes = parse::lines(scanner.rest(), |line| {
-        let mut node = |before| line.expect(before).and_then(|()| line.word());
-        let (name, next) = (node("")?, [node("= (")?, node(",")?]);
-        line.expect(")").map(|()| (name, next.map(|next| names.number(next) as u32)))
+        let (name, (), ()) = (line.word()?, line.expect("=")?, line.expect("(")?);
+        let (left, (), right) = (line.word()?, line.expect(",")?, line.word()?);
+        line.expect(")").map(|()| (name, [names.number(left), names.number(right)]))
     })?;
-    Ok(Map { turns: turns.collect(), network: names.table(nodes)?, names })
+    let network = names.table(nodes)?;
+    ensure!(network.len() < PASSES_Z.into(), ParseError::at(text, "there are at most 65534 nodes"));
+
+    let hop = |to: usize| if names.all()[to].ends_with('Z') { PASSES_Z } else { to as u16 };
+    let hops = [0, 1].map(|turn| network.iter().map(|next| hop(next[turn])).collect());
+    let turns = turns.map(|turn| usize::from(turn == b'R')).collect();
+    Ok(Map { turns, leaps: doubled(&doubled(&hops)), names, network })
 }
 
-fn part1(map: &Map) -> Result<usize> {
+fn part1(map: &Map) -> Result<i64> {
     let node = |name| map.names.find(name).with_context(|| format!("there is no node {name}"));
-    let (mut at, goal) = (node("AAA")?, node("ZZZ")?);
-    let most = MOST_STEPS.min(map.turns.len() * map.network.len());
-    let steps = map.turns.iter().cycle().take(most).position(|&turn| {
-        at = map.network[at][turn] as usize;
-        at == goal
-    });
-    Ok(1 + steps.with_context(|| format!("ZZZ is not reached in {most} steps"))?)
+    let (start, goal) = (node("AAA")?, node("ZZZ")?);
+    let ghost = walk(map, start, |node| node == goal, MOST_STEPS)?;
+    ghost.arrivals.first().copied().context("the instructions never lead to ZZZ")
 }
 
 fn part2(map: &Map) -> Result<i64> {
     let names = map.names.all();
-    let starts: Vec<usize> = (0..names.len()).filter(|&node| names[node].ends_with('A')).collect();
-    let goals: Vec<bool> = names.iter().map(|name| name.ends_with('Z')).collect();
-    let (mut ghosts, budget) = (Vec::new(), MOST_STEPS / starts.len().max(1));
-    for group in starts.chunks(SIDE_BY_SIDE) {
-        ghosts.extend(walk(map, group, &goals, budget)?.into_iter().take(group.len()));
-    }
+    let starts = Vec::from_iter((0..names.len()).filter(|&node| names[node].ends_with('A')));
+    let walk = |&start| {
+        walk(map, start, |node| names[node].ends_with('Z'), MOST_STEPS / starts.len() as i64)
+    };
+    let ghosts: Vec<Ghost> = starts.iter().map(walk).collect::<Result<_>>()?;
 
     let latest = ghosts.iter().max_by_key(|ghost| ghost.lead_in).context("no node ends in A")?;
-    if let Some(&early) =
-        latest.arrivals.iter().find(|&&step| ghosts.iter().all(|ghost| ghost.arrives_at(step)))
-    {
+    let all_arrive = |&&step: &&i64| {
+        ghosts.iter().all(|Ghost { arrivals, lead_in, period }| {
+            arrivals.binary_search(&(step - (step - lead_in - 1).max(0) / period * period)).is_ok()
+        })
+    };
+    if let Some(&early) = latest.arrivals.iter().find(all_arrive) {
         return Ok(early);
     }
     let mut meetings = vec![(0, 1)];
     for Ghost { arrivals, lead_in, period } in &ghosts {
-        ensure!(
-            meetings.len() * arrivals.len() <= MOST_COMBINATIONS,
-            "the arrivals combine in over {MOST_COMBINATIONS} ways"
-        );
+        let few = meetings.len() * arrivals.len() <= MOST_COMBINATIONS;
+        ensure!(few, "the arrivals combine in more than the limit of {MOST_COMBINATIONS} ways");
         let repeating = arrivals.iter().filter(|&step| step > lead_in);
         let pairs = repeating
-            .flat_map(|&step| meetings.iter().map(move |&meeting| [meeting, (step, *period)]));
+            .flat_map(|&step| meetings.iter().map(move |&so_far| [so_far, (step, *period)]));
         meetings = pairs
             .filter_map(|pair| math::chinese_remainder(pair).transpose())
             .collect::<Result<_>>()?;
     }
     let after = latest.lead_in + 1;
-    let firsts = meetings
-        .iter()
-        .filter_map(|(step, period)| (step - after).rem_euclid(*period).checked_add(after));
-    firsts.min().context("the ghosts never all arrive at once")
+    let first = |&(step, period): &(i64, i64)| (step - after).rem_euclid(period).checked_add(after);
+    meetings.iter().filter_map(first).min().context("the ghosts never all arrive at once")
 }
 
-fn walk(
-    map: &Map,
-    starts: &[usize],
-    goals: &[bool],
-    budget: usize,
-) -> Result<[Ghost; SIDE_BY_SIDE]> {
-    let mut places: [usize; SIDE_BY_SIDE] = std::array::from_fn(|lane| starts[lane % starts.len()]);
-    let (mut ghosts, mut seen, mut step) =
-        (<[Ghost; SIDE_BY_SIDE]>::default(), FastMap::default(), 0);
-    while ghosts.iter().any(|ghost| ghost.period == 0) {
-        ensure!(step < budget as i64, "the ghosts do not repeat within {MOST_STEPS} steps in all");
-        for (lane, ghost) in ghosts.iter_mut().enumerate().filter(|(_, ghost)| ghost.period == 0) {
-            ghost.lead_in = *seen.entry((lane, places[lane])).or_insert(step);
-            ghost.period = step - ghost.lead_in;
+/// The table of each pair of `leaps`, one after the other.
+fn doubled(leaps: &[Vec<u16>]) -> Vec<Vec<u16>> {
+    let join = |first: &[u16], second: &[u16]| {
+        first.iter().map(|&middle| *second.get(usize::from(middle)).unwrap_or(&PASSES_Z)).collect()
+    };
+    leaps.iter().flat_map(|first| leaps.iter().map(|second| join(first, second))).collect()
+}
+
+fn walk(map: &Map, mut at: usize, is_goal: impl Fn(usize) -> bool, most: i64) -> Result<Ghost> {
+    let leap = |turns: &[usize]| match turns {
+        [a, b, c, d] => &map.leaps[8 * a + 4 * b + 2 * c + d][..],
+        _ => &[],
+    };
+    let round = Vec::from_iter(map.turns.chunks(4).map(|turns| (turns, leap(turns))));
+    let (mut started, mut arrivals, mut step) = (vec![None; map.network.len()], Vec::new(), 0);
+    loop {
+        if let Some(lead_in) = started[at].replace(step) {
+            return Ok(Ghost { arrivals, lead_in, period: step - lead_in });
         }
-        for &turn in &map.turns {
-            step += 1;
-            for (at, ghost) in places.iter_mut().zip(&mut ghosts) {
-                *at = map.network[*at][turn] as usize;
-                if goals[*at] && ghost.period == 0 {
-                    ghost.arrivals.push(step);
-                }
+        ensure!(step < most, "the walks do not repeat within the limit of {MOST_STEPS} steps");
+        for &(turns, leap) in &round {
+            match leap.get(at) {
+                Some(&to) if to != PASSES_Z => (at, step) = (to.into(), step + 4),
+                _ => turns.iter().for_each(|&turn| {
+                    (at, step) = (map.network[at][turn], step + 1);
+                    arrivals.extend(is_goal(at).then_some(step));
+                }),
             }
         }
-    }
-    Ok(ghosts)
-}
-
-impl Ghost {
-    fn arrives_at(&self, step: i64) -> bool {
-        let laps = (step - self.lead_in - 1).max(0) / self.period;
-        self.arrivals.binary_search(&(step - laps * self.period)).is_ok()
     }
 }

@@ -19,13 +19,11 @@ fn parse(text: &str) -> Result<Sums> {
     let (mut sums, mut history) = (Sums::new(), Vec::<i64>::new());
     parse::lines(text, |line| {
         history.clear();
-        while !line.at_line_end() {
-            ensure!(
-                history.len() < LONGEST,
-                line.error(format!("a history has at most {LONGEST} values"))
-            );
-            history.push(line.integer()?);
-        }
+        line.each_integer(|value| history.push(value))?;
+        ensure!(
+            history.len() <= LONGEST,
+            line.error(format!("a history has at most {LONGEST} values"))
+        );
         let sum = sums.entry(history.len()).or_insert_with(|| vec![0; history.len()]);
         sum.iter_mut().zip(&history).for_each(|(sum, &value)| *sum += i128::from(value));
         Ok(())

@@ -7,6 +7,8 @@
 //! Most of that row is zero, and only the stretch that is not gets worked on. Packing the groups
 //! to the right first also tells how much slack each can afford.
 
+use std::hint::select_unpredictable as select;
+
 use aoc_core::prelude::*;
 
 day! { day: 12, title: "Hot Springs", samples: "../samples/day12.toml", uses: [threads] }
@@ -62,6 +64,7 @@ fn total(records: &Records, copies: usize, params: &Params) -> Result<u128> {
 struct Row {
     /// For each spring, 0 if it is damaged, and otherwise 1 more than the longest group that can end before it.
     ends: Vec<u16>,
+    sizes: Vec<u16>,
     /// The most slack that can be used up after each group, the last group first.
     affordable: Vec<usize>,
     ways: Vec<u64>,
@@ -70,25 +73,27 @@ struct Row {
 impl Row {
     /// The count stops at `u64::MAX`.
     fn arrangements(&mut self, springs: &[u8], groups: &[u8], copies: usize) -> u64 {
-        let Self { ends, affordable, ways } = self;
+        let Self { ends, sizes, affordable, ways } = self;
         let mut run = 0;
         ends.clear();
+        sizes.clear();
         for _ in 0..copies {
-            for springs in [springs, b"?"] {
-                ends.extend(springs.iter().map(|&spring| {
-                    let end = if spring == b'#' { 0 } else { run + 1 };
-                    run = if spring == b'.' { 0 } else { run + 1 };
-                    end
-                }));
+            let start = ends.len();
+            ends.resize(start + springs.len(), 0);
+            for (end, &spring) in ends[start..].iter_mut().zip(springs) {
+                run += 1;
+                (*end, run) = (select(spring == b'#', 0, run), select(spring == b'.', 0, run));
             }
+            run += 1;
+            ends.push(run);
+            sizes.extend(groups.iter().map(|&size| u16::from(size)));
         }
 
-        let groups = || (0..copies).flat_map(|_| groups).map(|&size| u16::from(size));
-        let needed: usize = groups().map(|size| usize::from(size) + 1).sum();
+        let needed: usize = sizes.iter().map(|&size| usize::from(size) + 1).sum();
         let Some(all_slack) = ends.len().checked_sub(needed) else { return 0 };
         let (mut slack, mut packed) = (all_slack, needed);
         affordable.clear();
-        for size in groups().rev() {
+        for &size in sizes.iter().rev() {
             let Some(most) = ends[packed - 1..][..=slack].iter().rposition(|&end| end > size)
             else {
                 return 0;
@@ -97,29 +102,28 @@ impl Row {
             (slack, packed) = (most, packed - usize::from(size) - 1);
         }
 
+        // The counts from `least` to `most` are the live ones, and all others stand for zero.
+        let (mut least, mut most) =
+            (0, ends[..all_slack].iter().take_while(|&&end| end > 0).count());
         ways.clear();
-        ways.extend(
-            ends[..=all_slack]
-                .iter()
-                .scan(1, |ways, &end| Some(std::mem::replace(ways, *ways & u64::from(end > 0)))),
-        );
-        let mut least = 0;
-        for (size, &most) in groups().zip(affordable.iter().rev()) {
+        ways.resize(all_slack + 1, 1);
+        for (&size, &affordable) in sizes.iter().zip(affordable.iter().rev()) {
             packed += usize::from(size) + 1;
+            let (ways, ends) = (&mut ways[..=affordable], &ends[packed - 1..][..=affordable]);
             let mut sum = 0_u64;
-            for (ways, &end) in ways[least..=most].iter_mut().zip(&ends[packed - 1 + least..]) {
-                sum = if end == 0 {
-                    0
-                } else {
-                    sum.saturating_add(if end > size { *ways } else { 0 })
-                };
+            most = most.min(affordable);
+            for (ways, &end) in ways[..=most].iter_mut().zip(ends).skip(least) {
+                sum = select(end == 0, 0, sum.saturating_add(select(end > size, *ways, 0)));
                 *ways = sum;
             }
-            let Some(zeros) = ways[least..=most].iter().position(|&ways| ways > 0) else {
-                return 0;
-            };
-            least += zeros;
+            while sum > 0 && most < affordable && ends[most + 1] > 0 {
+                most += 1;
+                ways[most] = sum;
+            }
+            let Some(first) = (least..=most).find(|&slack| ways[slack] > 0) else { return 0 };
+            (least, most) =
+                (first, ways[..=most].iter().rposition(|&ways| ways > 0).unwrap_or(first));
         }
-        ways[all_slack]
+        if most == all_slack { ways[most] } else { 0 }
     }
 }

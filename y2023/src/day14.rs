@@ -5,6 +5,8 @@
 //! next tilt's lanes. Only the changes since the same tilt of the cycle before are passed on: if a
 //! pile has grown from 3 to 5, two cells gain a rock. That is about 20 cells a tilt, of 2,000 rocks.
 
+use std::hint::select_unpredictable;
+
 use aoc_core::prelude::*;
 
 day! { day: 14, title: "Parabolic Reflector Dish", samples: "../samples/day14.toml" }
@@ -22,8 +24,8 @@ fn part1(platform: &ByteGrid) -> usize {
     let mut total = 0;
     for (y, row) in platform.rows().enumerate() {
         for (free, &cell) in free.iter_mut().zip(row) {
-            total += if cell == b'O' { platform.height() - *free } else { 0 };
-            *free = if cell == b'#' { y + 1 } else { *free + usize::from(cell == b'O') };
+            total += usize::from(cell == b'O') * (platform.height() - *free);
+            *free = select_unpredictable(cell == b'#', y + 1, *free + usize::from(cell == b'O'));
         }
     }
     total
@@ -94,8 +96,11 @@ impl Tilt {
 
     fn add(&mut self, cell: usize, change: i32) {
         let lane = self.lane_of[cell];
-        self.lanes[lane as usize].rocks += change;
+        let Lane { rocks, piled, .. } = &mut self.lanes[lane as usize];
+        // Pushing and taking back is quicker than a branch that cannot be predicted.
         self.touched.push(lane);
+        self.touched.truncate(self.touched.len() - usize::from(rocks != piled));
+        *rocks += change;
     }
 
     /// Reports each cell that gains (1) or loses (-1) a rock against the cycle before.

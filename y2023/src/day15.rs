@@ -2,17 +2,17 @@
 //!
 //! So keep one entry for each label: its focal length, or none, and the step that last added it to
 //! its box. Sorting by box and by that step gives the final order, however many lenses a box has.
-//! A label has up to 12 letters, so that it fits in one integer.
+//! A label has up to 10 letters, so that it fits in one integer.
 
 use aoc_core::prelude::*;
 
 day! { day: 15, title: "Lens Library", samples: "../samples/day15.toml" }
 
-const LONGEST_LABEL: usize = 12;
+const LONGEST_LABEL: usize = 10;
 
 struct Step {
     hash: u8,
-    /// The label's letters, five bits each, and its hash.
+    /// The label's letters, six bits each, and its hash.
     label: u64,
     lens_box: u8,
     /// 0 to remove the lens. Part 1's first example has no operation.
@@ -22,14 +22,17 @@ struct Step {
 fn parse(text: &str) -> Result<Vec<Step>> {
     let (mut scanner, mut steps) = (Scanner::new(text), Vec::with_capacity(text.len() / 4));
     while scanner.has_more() {
-        let letters = scanner.symbols("a label", u8::is_ascii_alphabetic)?;
+        let (mut label, mut lens_box) = (0_u64, 0);
+        let letters = scanner.symbols("a label", |&letter| {
+            if letter.is_ascii_alphabetic() {
+                (label, lens_box) = (label << 6 | u64::from(letter % 64), hash(lens_box, letter));
+            }
+            letter.is_ascii_alphabetic()
+        })?;
         ensure!(
             letters.len() <= LONGEST_LABEL,
             ParseError::at(letters, format!("a label has at most {LONGEST_LABEL} letters"))
         );
-        let (label, lens_box) = letters.bytes().fold((0, 0), |(label, so_far), letter| {
-            (label << 5 | u64::from(letter % 32), hash(so_far, letter))
-        });
         let (hash, focal_length) = if scanner.eat("=") {
             let digit = scanner.symbol("a focal length from 1 to 9", |digit| {
                 matches!(digit, b'1'..=b'9').then_some(digit)
@@ -40,11 +43,8 @@ fn parse(text: &str) -> Result<Vec<Step>> {
         } else {
             (lens_box, None)
         };
-        let is_small = letters.bytes().all(|letter| letter.is_ascii_lowercase());
-        steps.push(Step { hash, label, lens_box, focal_length: focal_length.filter(|_| is_small) });
-        if scanner.has_more() {
-            scanner.expect(",")?;
-        }
+        steps.push(Step { hash, label, lens_box, focal_length });
+        ensure!(scanner.eat(",") || !scanner.has_more(), scanner.error("expected a comma"));
     }
     Ok(steps)
 }
@@ -57,9 +57,8 @@ fn part2(steps: &[Step]) -> Result<u128> {
     let mut lenses = FastMap::default();
     lenses.reserve(steps.len() / 5);
     for (time, step) in (0_u32..).zip(steps) {
-        let new = step
-            .focal_length
-            .with_context(|| format!("step {} is not small letters and then - or =", time + 1))?;
+        let new =
+            step.focal_length.with_context(|| format!("step {} has neither - nor =", time + 1))?;
         let (_, added, focal_length) = lenses.entry(step.label).or_insert((step.lens_box, time, 0));
         *added = if *focal_length == 0 { time } else { *added };
         *focal_length = new;

@@ -1,163 +1,162 @@
-//! A splitter sends out the same two beams however it is hit, so each beam is traced only once.
+//! A beam only changes at a device, so link each device to the next one in each direction.
 //!
-//! The splitters then form a graph, and most of it is one tangle in which each lights all the
-//! others. Pick a hub in that tangle, and light all that it leads to, once. A beam that leads to
-//! the hub adds only the few tiles on its way there. Any other beam is followed in full, so a poor
-//! hub costs time but never exactness.
+//! Most of those beams form one tangle, in which each leads to all the others. Pick a hub in that
+//! tangle, and light all that it leads to, once. An entry that leads to the hub adds only the few
+//! tiles on its way there. Any other entry is followed in full, so a poor hub costs time but never
+//! exactness.
 
-use std::ops::Range;
-
-use aoc_core::grid::Direction::{Down, Left, Right, Up};
-
+use aoc_core::grid::Direction::{Down, Right, Up};
 use aoc_core::prelude::*;
 
 day! { day: 16, title: "The Floor Will Be Lava", samples: "../samples/day16.toml" }
 
 const LONGEST_SIDE: usize = 500;
 const HUBS_TO_TRY: usize = 10;
+/// The frame round the grid is made of devices that swallow every beam.
+const FRAME: u8 = b' ';
 
-#[derive(Default)]
+/// The device that a beam leaves, and its direction.
+type Beam = (usize, Direction);
+
 struct Contraption {
-    size: usize,
-    /// Two for each splitter, and then one for each way in, the top left's first.
-    beams: Vec<Beam>,
-    first_entry: usize,
-    /// The tiles of all the beams.
-    trail: Vec<u32>,
+    grid: ByteGrid,
+    /// In reading order.
+    devices: Vec<Device>,
 }
 
-struct Beam {
-    tiles: Range<usize>,
-    /// The two beams of the splitter that it ends at, or none.
-    next: Range<usize>,
+struct Device {
+    tile: usize,
+    /// For each direction, the next device, and the exits of a beam that comes in that way.
+    links: [usize; 4],
+    exits: [u8; 4],
 }
 
 fn parse(text: &str) -> Result<Contraption> {
-    let grid = ByteGrid::parse(text, br"./\|-")?.with_border(b' ');
-    let Point { x: right, y: bottom } =
-        Point::new(grid.width() as i64 - 1, grid.height() as i64 - 1);
-    let fits = grid.width().max(grid.height()) <= LONGEST_SIDE;
+    let grid = ByteGrid::parse(text, br"./\|-")?.with_border(FRAME);
     ensure!(
-        fits,
+        grid.width().max(grid.height()) <= LONGEST_SIDE,
         ParseError::at(text, format!("the grid has at most {LONGEST_SIDE} tiles each way"))
     );
-
-    let (mut sources, mut first_beam) = (Vec::new(), vec![0_u32; grid.cells().len()]);
-    for splitter in grid.find_all(|tile| (tile == b'|') | (tile == b'-')) {
-        first_beam[splitter] = sources.len() as u32;
-        sources.extend(
-            if grid[splitter] == b'|' { [Up, Down] } else { [Left, Right] }
-                .map(|way| (splitter, way)),
-        );
+    let (mut devices, mut lowest) = (Vec::new(), Vec::from_iter(0..grid.stride()));
+    for (device, tile) in grid.find_all(|tile| tile != b'.').enumerate() {
+        let above = std::mem::replace(&mut lowest[tile % grid.stride()], device);
+        let links = [above, device + 1, device, device.saturating_sub(1)];
+        devices.push(Device { tile, links, exits: exits(grid[tile]) });
+        devices[above].links[Down as usize] = device;
     }
-    let mut all = Contraption {
-        size: grid.cells().len(),
-        first_entry: sources.len(),
-        ..Contraption::default()
-    };
-    let sides = (0..=bottom).flat_map(|y| [((0, y), Right), ((right, y), Left)]);
-    let entries = sides.chain((0..=right).flat_map(|x| [((x, 0), Down), ((x, bottom), Up)]));
-    sources.extend(
-        entries.filter_map(|(at, way)| {
-            Some((grid.step(grid.index_of(at.into())?, way.reverse()), way))
-        }),
-    );
-
-    for (source, mut way) in sources {
-        let (mut at, first) = (grid.step(source, way), all.trail.len());
-        while grid[at] != b' ' {
-            all.trail.push(at as u32);
-            match (grid[at], way) {
-                (b'.', _) => {}
-                (b'/', _) => way = [Right, Up, Left, Down][way as usize],
-                (b'\\', _) => way = [Left, Down, Right, Up][way as usize],
-                // Mirrors can only lead a beam in a circle through its own splitter.
-                (b'|', Up | Down) | (b'-', Left | Right) if at != source => {}
-                _ => break,
-            }
-            at = grid.step(at, way);
-        }
-        let next = if grid[at] == b' ' {
-            0..0
-        } else {
-            first_beam[at] as usize..first_beam[at] as usize + 2
-        };
-        all.beams.push(Beam { tiles: first..all.trail.len(), next });
-    }
-    Ok(all)
+    Ok(Contraption { grid, devices })
 }
 
 fn part1(contraption: &Contraption) -> usize {
-    Light::new(contraption).shine(contraption.first_entry, 1)
+    Light::new(contraption).shine((contraption.grid.stride(), Right), 1)
 }
 
 fn part2(contraption: &Contraption) -> Option<usize> {
-    let Contraption { beams, first_entry, .. } = contraption;
-    let mut hubs = (0..HUBS_TO_TRY).map(|n| (beams.len() - 1) * n / HUBS_TO_TRY).map(|hub| {
-        let mut light = Light::new(contraption);
-        (light.shine(hub, u32::MAX), light, leading_to(beams, hub))
+    let Contraption { grid, devices } = contraption;
+    let splitters =
+        (devices.len() / 2..devices.len()).filter(|&device| grid[devices[device].tile] == b'|');
+    let mut hub = splitters.take(HUBS_TO_TRY).find_map(|splitter| {
+        let (leads, mut light) = (contraption.leading_to((splitter, Up))?, Light::new(contraption));
+        let lit = light.shine((splitter, Up), u16::MAX);
+        (lit > grid.cells().len() / 4).then_some((lit, light, leads))
     });
-    let is_tangled = |(lit, _, leads): &(usize, _, Vec<bool>)| {
-        *lit > contraption.size / 4
-            && leads.iter().filter(|&&leads| leads).count() > beams.len() / 4
-    };
-    let (mut hub, mut plain) = (hubs.find(is_tangled), Light::new(contraption));
-    let energised = (*first_entry..beams.len()).zip(1..).map(|(entry, stamp)| match &mut hub {
-        Some((lit, light, leads)) if leads[entry] => *lit + light.shine(entry, stamp),
+
+    let frame = (0..devices.len()).filter(|&device| grid[devices[device].tile] == FRAME);
+    let entries = frame.filter_map(|device| {
+        let is_inwards = |&way: &Direction| {
+            grid.cells()
+                .get(grid.step(devices[device].tile, way))
+                .is_some_and(|&tile| tile != FRAME)
+        };
+        Some((device, Direction::ALL.into_iter().find(is_inwards)?))
+    });
+    let mut plain = Light::new(contraption);
+    let energised = entries.zip(1..).map(|(entry, stamp)| match &mut hub {
+        Some((lit, light, leads)) if leads[entry.0][entry.1 as usize] => {
+            *lit + light.shine(entry, stamp)
+        }
         _ => plain.shine(entry, stamp),
     });
     energised.max()
 }
 
-/// Whether each beam leads to `hub`.
-fn leading_to(beams: &[Beam], hub: usize) -> Vec<bool> {
-    let mut leads = vec![false; beams.len()];
-    leads[hub] = true;
-    // Stopping early only sends some beams the long way.
-    for _ in 0..50 {
-        let mut changed = false;
-        for (beam, Beam { next, .. }) in beams.iter().enumerate() {
-            let found = !leads[beam] && leads[next.clone()].contains(&true);
-            (leads[beam], changed) = (leads[beam] | found, changed | found);
-        }
-        if !changed {
-            break;
-        }
+/// For a beam that comes in going up, right, down and left, one bit for each way that it leaves.
+fn exits(device: u8) -> [u8; 4] {
+    let [up, right, down, left] = Direction::ALL.map(|way| 1 << way as u8);
+    match device {
+        b'/' => [right, up, left, down],
+        b'\\' => [left, down, right, up],
+        b'|' => [up, up | down, down, up | down],
+        b'-' => [left | right, right, left | right, left],
+        _ => [0; 4],
     }
-    leads
 }
 
-/// The latest stamp on each beam and tile. A lower one counts as dark, so nothing is ever wiped.
+fn each_way(mut ways: u8, mut visit: impl FnMut(Direction)) {
+    while ways != 0 {
+        visit(Direction::ALL[ways.trailing_zeros() as usize % 4]);
+        ways &= ways - 1;
+    }
+}
+
+impl Contraption {
+    /// Whether each beam leads to `hub`, if many do.
+    fn leading_to(&self, hub: Beam) -> Option<Vec<[bool; 4]>> {
+        let (mut leads, mut pending, mut count) =
+            (vec![[false; 4]; self.devices.len()], vec![hub], 0);
+        while let Some((device, out)) = pending.pop() {
+            if !std::mem::replace(&mut leads[device][out as usize], true) {
+                let Device { links, exits, .. } = &self.devices[device];
+                let feeding =
+                    (0..4).fold(0, |ways, way| ways | (exits[way] >> out as u8 & 1) << way);
+                each_way(feeding, |way| pending.push((links[way.reverse() as usize], way)));
+                count += 1;
+            }
+        }
+        (count > self.devices.len() / 2).then_some(leads)
+    }
+}
+
+/// The highest stamp on each beam and tile. A lower one counts as dark, so nothing is ever wiped.
 struct Light<'a> {
     contraption: &'a Contraption,
-    beams: Vec<u32>,
-    tiles: Vec<u32>,
-    pending: Vec<usize>,
+    beams: Vec<[u16; 4]>,
+    tiles: Vec<u16>,
+    pending: Vec<Beam>,
 }
 
 impl<'a> Light<'a> {
     fn new(contraption: &'a Contraption) -> Self {
+        let tiles =
+            contraption.grid.cells().iter().map(|&tile| if tile == FRAME { u16::MAX } else { 0 });
         Self {
             contraption,
-            beams: vec![0; contraption.beams.len()],
-            tiles: vec![0; contraption.size],
+            beams: vec![[0; 4]; contraption.devices.len()],
+            tiles: tiles.collect(),
             pending: Vec::new(),
         }
     }
 
     /// Counts the dark tiles that `beam` leads to, and stamps them.
-    fn shine(&mut self, beam: usize, stamp: u32) -> usize {
-        let is_dark = |old: &mut u32| std::mem::replace(old, stamp.max(*old)) < stamp;
-        let mut lit = 0;
-        self.pending.push(beam);
-        while let Some(beam) = self.pending.pop() {
-            if is_dark(&mut self.beams[beam]) {
-                let Beam { tiles, next } = &self.contraption.beams[beam];
-                lit += self.contraption.trail[tiles.clone()]
-                    .iter()
-                    .filter(|&&tile| is_dark(&mut self.tiles[tile as usize]))
-                    .count();
-                self.pending.extend(next.clone());
+    fn shine(&mut self, beam: Beam, stamp: u16) -> usize {
+        let Self { contraption: Contraption { grid, devices }, beams, tiles, pending } = self;
+        let was_dark = |old: &mut u16| std::mem::replace(old, stamp.max(*old)) < stamp;
+        let (mut lit, tiles) = (0, &mut tiles[..]);
+        pending.push(beam);
+        while let Some((device, way)) = pending.pop() {
+            if was_dark(&mut beams[device][way as usize]) {
+                let (mut tile, next, step) =
+                    (devices[device].tile, devices[device].links[way as usize], grid.step(0, way));
+                let end = devices[next].tile;
+                // The beam that goes the other way covers all but the last tile.
+                if beams[next][way.reverse() as usize] >= stamp {
+                    tile = end.wrapping_sub(step);
+                }
+                while tile != end {
+                    tile = tile.wrapping_add(step);
+                    lit += usize::from(was_dark(&mut tiles[tile]));
+                }
+                each_way(devices[next].exits[way as usize], |way| pending.push((next, way)));
             }
         }
         lit

@@ -71,29 +71,36 @@ fn part1(Circuit { modules, broadcaster, .. }: &Circuit) -> Result<usize> {
     // A module tells all its outputs the same, so a conjunction's memory of it is its last pulse.
     let (mut last_sent, mut high_inputs) = (vec![false; modules.len()], vec![0; modules.len()]);
     let (mut is_on, mut pulses, mut queue) = (last_sent.clone(), [1000, 0], VecDeque::new());
+    // Most pulses are high ones to flip-flops, which need only be counted.
+    let listeners = |module: &Module| {
+        let hears_high = |&to: &usize| modules[to].kind != Some(Kind::FlipFlop);
+        [module.outputs.clone(), module.outputs.iter().copied().filter(hears_high).collect()]
+    };
+    let listeners: Vec<_> = modules.iter().map(listeners).collect();
     for _ in 0..1000 {
         queue.push_back((*broadcaster, false));
         while let Some((from, high)) = queue.pop_front() {
             pulses[usize::from(high)] += modules[from].outputs.len();
             ensure!(
-                pulses[0] + pulses[1] <= MOST_PULSES,
-                "the limit of {MOST_PULSES} pulses is reached"
+                pulses[usize::from(high)] <= MOST_PULSES,
+                "the limit of {MOST_PULSES} pulses of a kind is reached"
             );
             let was_high = std::mem::replace(&mut last_sent[from], high);
-            for &to in &modules[from].outputs {
-                match modules[to].kind {
-                    Some(Kind::FlipFlop) if !high => {
+            for &to in &listeners[from][usize::from(high)] {
+                let sends_high = match modules[to].kind {
+                    Some(Kind::FlipFlop) => {
                         is_on[to] = !is_on[to];
-                        queue.push_back((to, is_on[to]));
+                        is_on[to]
                     }
                     Some(Kind::Conjunction) => {
                         high_inputs[to] =
                             high_inputs[to] + usize::from(high) - usize::from(was_high);
-                        queue.push_back((to, high_inputs[to] < modules[to].inputs));
+                        high_inputs[to] < modules[to].inputs
                     }
-                    Some(Kind::Broadcaster) => queue.push_back((to, high)),
-                    _ => {}
-                }
+                    Some(Kind::Broadcaster) => high,
+                    None => continue,
+                };
+                queue.push_back((to, sends_high));
             }
         }
     }

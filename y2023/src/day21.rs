@@ -8,6 +8,7 @@
 //!
 //! A garden without those streets, such as the example, is tiled and searched, up to 5,000 steps.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use aoc_core::prelude::*;
@@ -60,7 +61,12 @@ fn part2(garden: &Garden, params: &Params) -> Result<u128> {
         across.iter().flat_map(|across| down.iter().map(move |down| (across, down))).collect();
     let plots = params.threads.map(&blocks, |(across, down)| {
         let rows = down.cells.clone().map(|y| &map.row(y)[across.cells.clone()]);
-        let mut rings = rings(rows, [across.near, down.near], usize::MAX);
+        let corner = [across.near, down.near];
+        let mut rings = if rows.len() <= 128 {
+            rings_from_corner(rows, corner)
+        } else {
+            rings(rows, corner, usize::MAX)
+        };
         let column = across.shared.into_iter().flat_map(|x| x..x + down.cells.len());
         let row = (0..across.cells.len())
             .filter(|&x| Some(x) != across.shared)
@@ -130,12 +136,53 @@ fn rings<'a>(
         // Every neighbour is written and only the free ones are kept, which needs no branch.
         next.resize(4 * ring.len(), 0);
         let mut kept = 0;
-        for to in ring.iter().flat_map(|at| [at - stride, at - 1, at + 1, at + stride]) {
-            next[kept] = to;
-            kept += usize::from(std::mem::take(&mut free[to]));
+        let (free, slots) = (&mut free[..], &mut next[..]);
+        for &at in &ring {
+            let around = &mut free[at - stride..=at + stride];
+            for offset in [0, stride - 1, stride + 1, 2 * stride] {
+                slots[kept] = at - stride + offset;
+                kept += usize::from(std::mem::take(&mut around[offset]));
+            }
         }
         next.truncate(kept);
         std::mem::swap(&mut ring, &mut next);
+    }
+    sizes
+}
+
+/// The same from a corner. A ring then lies on a few diagonals, and each diagonal is one integer.
+fn rings_from_corner<'a>(
+    rows: impl ExactSizeIterator<Item = &'a [u8]>,
+    [x, y]: [usize; 2],
+) -> Vec<usize> {
+    let (height, mut free) = (rows.len(), Vec::<u128>::new());
+    for (row, cells) in rows.enumerate() {
+        let down = row.abs_diff(y);
+        free.resize(height + cells.len() + 2, 0);
+        let mark = |(free, &cell): (&mut u128, &u8)| {
+            *free |= select_unpredictable(cell == b'#', 0, 1 << down)
+        };
+        let diagonals = free[down + 1..].iter_mut();
+        if x == 0 {
+            diagonals.zip(cells).for_each(mark)
+        } else {
+            diagonals.zip(cells.iter().rev()).for_each(mark)
+        }
+    }
+    let (mut ring, mut sizes, mut live) = (vec![0_u128; free.len() + 1], Vec::new(), Some((1, 1)));
+    ring[0] = 1;
+    while let Some((first, last)) = live.take() {
+        let mut size = 0;
+        for diagonal in (first..=last).step_by(2).filter(|&diagonal| diagonal > 0) {
+            let (before, after) = (ring[diagonal - 1], ring[diagonal + 1]);
+            ring[diagonal] = (before | before << 1 | after | after >> 1) & free[diagonal];
+            if ring[diagonal] != 0 {
+                free[diagonal] ^= ring[diagonal];
+                size += ring[diagonal].count_ones() as usize;
+                live = Some((live.map_or(diagonal - 1, |(first, _)| first), diagonal + 1));
+            }
+        }
+        sizes.push(size);
     }
     sizes
 }

@@ -48,14 +48,15 @@ fn parse(text: &str) -> Result<Vec<Settled>> {
     for (_, rise, low, high) in bricks {
         let ([left, front], [right, back]) = (low.map(usize::from), high.map(usize::from));
         let (mut floor, mut keystone) = (0, GROUND);
-        for row in uppermost.chunks_exact_mut(side).take(back + 1).skip(front) {
-            for cell in &mut row[left..=right] {
-                let below = std::mem::replace(cell, pile.len());
-                if pile[below].top > floor {
-                    (floor, keystone) = (pile[below].top, below);
-                } else if pile[below].top == floor {
-                    keystone = meeting(&pile, keystone, below);
-                }
+        let (step, length) =
+            (if front == back { 1 } else { side }, 1 + (right - left) + (back - front));
+        for cube in 0..length {
+            let below =
+                std::mem::replace(&mut uppermost[front * side + left + cube * step], pile.len());
+            if pile[below].top > floor {
+                (floor, keystone) = (pile[below].top, below);
+            } else if pile[below].top == floor {
+                keystone = meeting(&pile, keystone, below);
             }
         }
         let depth = pile[keystone].depth + usize::from(keystone != GROUND);

@@ -45,15 +45,23 @@ fn parse(text: &str) -> Result<Trails> {
     };
     let mut places = vec![gap(0)?, gap(map.height() - 1)?];
     let mut numbers: FastMap<usize, usize> = places.iter().copied().zip(0..).collect();
-    let mut trails = Trails::new();
-    while let Some(&junction) = places.get(trails.len()) {
-        let exits = Direction::ALL.into_iter().filter(|&way| map[map.step(junction, way)] != b'#');
-        let corridors = exits.filter(|_| trails.len() != END).map(|way| {
-            let (end, steps, downhill) = follow(&map, junction, way);
-            let to = *numbers.entry(end).or_insert_with(|| (places.push(end), places.len() - 1).1);
-            Corridor { to, steps, downhill }
-        });
-        trails.push(corridors.collect());
+    let (mut trails, mut walked) = (vec![Vec::new(); 2], FastSet::default());
+    for from in (0..).filter(|&from| from != END) {
+        let Some(&junction) = places.get(from) else { break };
+        for way in Direction::ALL {
+            if map[map.step(junction, way)] == b'#'
+                || walked.contains(&(junction, map.step(junction, way)))
+            {
+                continue;
+            }
+            let ((end, last), steps, [forwards, backwards]) = follow(&map, junction, way);
+            walked.insert((end, last));
+            let to = *numbers.entry(end).or_insert(places.len());
+            places.extend((to == places.len()).then_some(end));
+            trails.resize(places.len(), Vec::new());
+            trails[from].push(Corridor { to, steps, downhill: forwards });
+            trails[to].push(Corridor { to: from, steps, downhill: backwards });
+        }
     }
     Ok(trails)
 }
@@ -87,8 +95,8 @@ fn part1(trails: &Trails) -> Result<u32> {
 fn part2(trails: &Trails) -> Result<u32> {
     let (mut slots, mut free) = (vec![0; trails.len()], Vec::from_iter(3..FULL));
     (slots[START], slots[END]) = (1, 2);
-    let (mut states, mut best) =
-        (vec![(set(set(0, 1, 2), 2, 1), 0)], FastMap::<u64, u32>::default());
+    let (mut states, mut places) = (vec![(set(set(0, 1, 2), 2, 1), 0)], FastMap::default());
+    places.reserve(500);
     let (mut longest, mut work) = (None, 0);
     for (junction, corridors) in trails.iter().enumerate().filter(|&(junction, _)| junction != END)
     {
@@ -116,13 +124,17 @@ fn part2(trails: &Trails) -> Result<u32> {
         work += states.len();
         ensure!(work <= MOST_WORK, "the limit of {MOST_WORK} states is reached");
         // The junction leaves the frontier, and no loose end may stay behind.
-        for (state, steps) in
-            states.drain(..).filter(|&(state, _)| matches!(get(state, here), 0 | FULL))
-        {
-            let most = best.entry(set(state, here, 0)).or_insert(steps);
-            *most = steps.max(*most);
+        places.clear();
+        for index in 0..states.len() {
+            let (state, steps) = states[index];
+            if matches!(get(state, here), 0 | FULL) {
+                let (state, kept) = (set(state, here, 0), places.len());
+                let place = *places.entry(state).or_insert(kept);
+                states[place] =
+                    (state, if place == kept { steps } else { steps.max(states[place].1) });
+            }
         }
-        states.extend(best.drain());
+        states.truncate(places.len());
         free.push(here);
     }
     longest.context("no hike reaches the end")
@@ -136,21 +148,28 @@ fn set(state: u64, slot: u64, value: u64) -> u64 {
     state & !(FULL << (4 * slot)) | value << (4 * slot)
 }
 
-/// Walks to the next fork or dead end. Gives it, the steps, and whether the slopes allow the walk.
-fn follow(map: &ByteGrid, mut at: usize, mut way: Direction) -> (usize, u32, bool) {
-    let (mut steps, mut downhill) = (0, true);
+/// Walks to the next fork or dead end. Gives it and the tile before it, the steps, and whether
+/// the slopes allow the walk each way.
+fn follow(map: &ByteGrid, mut at: usize, way: Direction) -> ((usize, usize), u32, [bool; 2]) {
+    let (mut ahead, mut right) = (map.step(0, way), map.step(0, way.turn_right()));
+    let (cells, mut steps, mut downhill) = (map.cells(), 0, [true; 2]);
     loop {
-        downhill &= map[at] == b'.' || map[at] == way.arrow() as u8;
-        (at, steps) = (map.step(at, way), steps + 1);
-        let open = map
-            .neighbours(at)
-            .into_iter()
-            .rev()
-            .fold(0_u8, |open, next| open << 1 | u8::from(map[next] != b'#'));
-        let onward = open & !(1 << way.reverse() as u8);
-        if !onward.is_power_of_two() {
-            return (at, steps, downhill);
+        let next = at.wrapping_add(ahead);
+        if (cells[at], cells[next]) != (b'.', b'.') {
+            let allows = |from: usize, to| {
+                Direction::from_char(cells[from].into())
+                    .is_none_or(|slope| map.step(from, slope) == to)
+            };
+            downhill = [downhill[0] && allows(at, next), downhill[1] && allows(next, at)];
         }
-        way = Direction::ALL[onward.trailing_zeros() as usize % 4];
+        steps += 1;
+        let is_open = |step: usize| cells[next.wrapping_add(step)] != b'#';
+        match (is_open(right.wrapping_neg()), is_open(ahead), is_open(right)) {
+            (false, true, false) => {}
+            (true, false, false) => (ahead, right) = (right.wrapping_neg(), ahead),
+            (false, false, true) => (ahead, right) = (right, ahead.wrapping_neg()),
+            _ => return ((next, at), steps, downhill),
+        }
+        at = next;
     }
 }

@@ -79,19 +79,24 @@ impl<T: Integer> Iterator for Integers<'_, T> {
     }
 }
 
-/// The integer that must begin at `start`, and where it ends.
+/// The integer that comes next after any spaces. `at` moves past both.
 #[inline(always)]
-pub(super) fn read<T: Integer>(text: &str, start: usize) -> (Result<T>, usize) {
+pub(super) fn read<T: Integer>(text: &str, at: &mut usize) -> Option<Result<T>> {
     let bytes = text.as_bytes();
-    let digit_at = |at: usize| digit(*bytes.get(at)?);
-    if let Some(first) = digit_at(start) {
-        let (size, end) = digits(bytes, start, first);
-        (checked(text, start, end, size.into()), end)
-    } else if let (Some(b'-'), Some(first)) = (bytes.get(start), digit_at(start + 1)) {
-        let (size, end) = digits(bytes, start + 1, first);
-        (checked(text, start, end, -i128::from(size)), end)
-    } else {
-        (read_slowly(text, start, start), start)
+    loop {
+        let (start, byte) = (*at, *bytes.get(*at)?);
+        if let Some(first) = digit(byte) {
+            let size;
+            (size, *at) = digits(bytes, start, first);
+            return Some(checked(text, start, *at, size.into()));
+        } else if byte == b'-' {
+            let size;
+            (size, *at) = digits(bytes, start + 1, digit(*bytes.get(start + 1)?)?);
+            return Some(checked(text, start, *at, -i128::from(size)));
+        } else if byte != b' ' && byte != b'\t' {
+            return None;
+        }
+        *at = start.wrapping_add(1);
     }
 }
 

@@ -8,6 +8,21 @@ use anyhow::{Error, Result};
 use super::{ParseError, integers};
 use crate::Integer;
 
+/// Whether each byte matches a pattern. One look-up is quicker than several comparisons.
+macro_rules! class {
+    ($pattern:pat) => {{
+        let (mut class, mut byte) = ([false; 256], 0);
+        while byte < 256 {
+            class[byte] = matches!(byte as u8, $pattern);
+            byte += 1;
+        }
+        class
+    }};
+}
+
+static SPACES: [bool; 256] = class!(b' ' | b'\t');
+static LETTERS_AND_DIGITS: [bool; 256] = class!(b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z');
+
 /// Reads each line that is not empty with `line`, which must use up all of it.
 ///
 /// ```
@@ -64,7 +79,8 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub fn eat(&mut self, literal: &str) -> bool {
         self.skip_spaces();
-        let found = self.text.as_bytes()[self.at..].starts_with(literal.as_bytes());
+        let found = self.text.as_bytes().get(self.at..self.at.wrapping_add(literal.len()))
+            == Some(literal.as_bytes());
         self.at += if found { literal.len() } else { 0 };
         found
     }
@@ -98,10 +114,10 @@ impl<'a> Scanner<'a> {
 
     /// Takes one or more ASCII characters that are `wanted`. `what` names them, for the error.
     #[inline(always)]
-    pub fn symbols(&mut self, what: &str, wanted: impl Fn(&u8) -> bool) -> Result<&'a str> {
+    pub fn symbols(&mut self, what: &str, mut wanted: impl FnMut(&u8) -> bool) -> Result<&'a str> {
         self.skip_spaces();
         let start = self.at;
-        while self.peek().is_some_and(|byte| wanted(&byte) && byte.is_ascii()) {
+        while self.peek().is_some_and(|byte| byte.is_ascii() && wanted(&byte)) {
             self.at += 1;
         }
         if self.at > start { Ok(&self.text[start..self.at]) } else { Err(self.expected(what)) }
@@ -110,16 +126,26 @@ impl<'a> Scanner<'a> {
     /// Takes a run of ASCII letters and digits.
     #[inline(always)]
     pub fn word(&mut self) -> Result<&'a str> {
-        self.symbols("a word", u8::is_ascii_alphanumeric)
+        self.symbols("a word", |&byte| LETTERS_AND_DIGITS[usize::from(byte)])
     }
 
     /// Takes an integer, which may have a minus, and must fit in `T`.
     #[inline(always)]
     pub fn integer<T: Integer>(&mut self) -> Result<T> {
-        self.skip_spaces();
-        let (value, end) = integers::read(self.text, self.at);
-        self.at = end;
-        value
+        integers::read(self.text, &mut self.at).unwrap_or_else(|| Err(self.expected("a number")))
+    }
+
+    /// Takes integers, with spaces between them, for as long as one is next.
+    #[inline(always)]
+    pub fn each_integer<T: Integer>(&mut self, mut take: impl FnMut(T)) -> Result<()> {
+        while let Some(value) = integers::read(self.text, &mut self.at) {
+            take(value?);
+            // Taking the usual space here spares the next search a turn.
+            if self.peek() == Some(b' ') {
+                self.at += 1;
+            }
+        }
+        Ok(())
     }
 
     /// Takes an integer, which must be in `range`.
@@ -237,8 +263,8 @@ impl<'a> Scanner<'a> {
 
     #[inline(always)]
     fn skip_spaces(&mut self) {
-        while matches!(self.peek(), Some(b' ' | b'\t')) {
-            self.at += 1;
+        while self.peek().is_some_and(|byte| byte <= b' ' && SPACES[usize::from(byte)]) {
+            self.at = self.at.wrapping_add(1);
         }
     }
 }

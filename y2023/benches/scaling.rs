@@ -1,0 +1,38 @@
+//! What ten times the usual input costs, on the days that have a generator.
+
+#[path = "../tests/days/look_alike.rs"]
+mod look_alike;
+
+use aoc_common::bench::Race;
+use aoc_core::runner::Part;
+use fastrand::Rng;
+use y2023::YEAR;
+
+type Generator = fn(&mut Rng, usize) -> String;
+
+/// Each day's generator, and the size of a real input.
+const DAYS: [(u8, Generator, usize); 6] = [
+    (12, look_alike::springs, 1000),
+    (14, look_alike::platform, 100 * 100),
+    (16, look_alike::contraption, 110 * 110),
+    (21, look_alike::real_garden, 131 * 131),
+    (22, look_alike::bricks, 1300),
+    (25, look_alike::wiring, 1500),
+];
+
+fn main() {
+    for (day, generate, usual) in DAYS {
+        if YEAR.days().iter().all(|known| known.number() != day) {
+            continue;
+        }
+        let mut race = Race::new(format!("day {day}"));
+        for (name, size) in [("ten times", 10 * usual), ("the usual size", usual)] {
+            let text = generate(&mut Rng::with_seed(1), size);
+            race.add(name, move || {
+                let parts = YEAR.solve(day, &text, &Part::BOTH, &[]).expect("the input is sound");
+                parts.into_iter().for_each(|part| drop(part.expect("there is an answer")));
+            });
+        }
+        race.run();
+    }
+}
