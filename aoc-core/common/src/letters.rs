@@ -2,9 +2,6 @@
 
 use anyhow::{Result, anyhow};
 
-/// What a picture's background may be made of. Any other character is ink.
-const BLANKS: &str = " .0_-·░⬛";
-
 /// The letters, and their glyphs side by side with a space between.
 const FONTS: [(&str, &[&str]); 2] = [
     (
@@ -41,7 +38,7 @@ const FONTS: [(&str, &[&str]); 2] = [
 /// do not matter. A shape that is not exactly a known letter is an error that shows the picture.
 pub fn read(picture: &str) -> Result<String> {
     let unreadable = |cause: &str| anyhow!("cannot read the picture's letters: {cause}\n{picture}");
-    let has_ink = |row: &&str| row.chars().any(|c| !BLANKS.contains(c));
+    let has_ink = |row: &&str| row.chars().any(is_ink);
     let mut rows: Vec<&str> = picture.lines().skip_while(|row| !has_ink(row)).collect();
     rows.truncate(rows.iter().rposition(has_ink).map_or(0, |last| last + 1));
     let Some(&(letters, font)) = FONTS.iter().find(|(_, font)| font.len() == rows.len()) else {
@@ -67,12 +64,16 @@ pub fn read(picture: &str) -> Result<String> {
     Ok(text)
 }
 
+fn is_ink(c: char) -> bool {
+    !matches!(c, ' ' | '.' | '0' | '_' | '-' | '·' | '░' | '⬛')
+}
+
 /// Each column's ink, one bit a row.
 fn columns(rows: &[&str]) -> Vec<u16> {
     let mut columns = vec![0; rows.iter().map(|row| row.len()).max().unwrap_or(0)];
     for (y, row) in rows.iter().enumerate() {
         for (column, c) in columns.iter_mut().zip(row.chars()) {
-            *column |= u16::from(!BLANKS.contains(c)) << y;
+            *column |= u16::from(is_ink(c)) << y;
         }
     }
     columns

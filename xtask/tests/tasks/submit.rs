@@ -236,7 +236,8 @@ fn many_writers_at_once_lose_nothing() {
 #[test]
 fn an_answer_that_never_left_is_said_not_to_have() {
     let silent = listen(|mut stream| std::io::copy(&mut stream, &mut std::io::sink()).map(drop));
-    let faults: [(&str, &(dyn Fn(&mut Player) + Sync)); 4] = [
+    type Inject<'a> = &'a (dyn Fn(&mut Player) + Sync);
+    let faults: [(&str, Inject); 4] = [
         ("unknown issuer", &|player| _ = player.unset("AOC_CA_CERT")),
         ("no session cookie", &|player| _ = player.unset("AOC_SESSION")),
         ("timed out", &|player| _ = player.point_at(silent.port).set("AOC_TIMEOUT", "2")),

@@ -11,7 +11,6 @@
 //! vault is part 1, and the last is part 2. Lanes are in no order, so ties are compared in full.
 
 mod frontier;
-mod md5;
 
 use aoc_core::prelude::*;
 use fearless_simd::prelude::*;
@@ -20,11 +19,7 @@ use fearless_simd::{Level, dispatch};
 use self::frontier::Frontier;
 use super::model::{DOORS, PATH_LIMIT};
 use super::{Floor, LimitReached, Passcode};
-
-/// A vector with one path in each lane.
-trait Lanes<S: Simd>: SimdInt<S, Element = u32> {}
-
-impl<S: Simd, V: SimdInt<S, Element = u32>> Lanes<S> for V {}
+use crate::md5::Lanes;
 
 pub(super) fn shortest_path(
     level: Level,

@@ -1,0 +1,144 @@
+//! Messages that are a word and then a number in decimal, as days 5 and 14 hash.
+
+use std::ops::Range;
+
+use aoc_core::prelude::*;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+
+use super::{ALL_WORDS, INITIAL_STATE, Lanes, compress};
+
+const LONGEST_WORD: usize = 1024;
+
+/// A hash as MD5's four words, each with its first byte lowest.
+pub type Digest = [u32; 4];
+
+/// Reads a text that is one word of up to 1,024 letters and digits.
+pub fn parse_word(text: &str) -> Result<&str> {
+    let mut scanner = Scanner::new(text.trim_ascii());
+    let word = scanner.word()?;
+    ensure!(!scanner.has_more(), scanner.error("expected only one word of letters and digits"));
+    ensure!(
+        word.len() <= LONGEST_WORD,
+        ParseError::at(word, format!("the word has at most {LONGEST_WORD} characters"))
+    );
+    Ok(word)
+}
+
+/// A message with MD5's padding, which makes whole blocks of it.
+pub fn padded(word: &str, number: usize) -> Vec<u8> {
+    let mut bytes = format!("{word}{number}").into_bytes();
+    let bits = 8 * bytes.len() as u64;
+    bytes.push(0x80);
+    bytes.resize((bytes.len() + 8).next_multiple_of(64) - 8, 0);
+    bytes.extend(bits.to_le_bytes());
+    bytes
+}
+
+/// The first block of `bytes`.
+#[inline(always)]
+pub fn words(bytes: &[u8]) -> [u32; 16] {
+    let fours = &bytes[..64].as_chunks().0;
+    std::array::from_fn(|word| u32::from_le_bytes(fours[word]))
+}
+
+/// The state after whole `blocks`.
+pub fn state_after(level: Level, blocks: &[u8]) -> Digest {
+    let mut states = [INITIAL_STATE];
+    absorb(level, &mut states, blocks);
+    states[0]
+}
+
+/// The hash of `word` followed by each of `numbers`.
+pub fn digests(level: Level, word: &str, mut numbers: Range<usize>) -> Vec<Digest> {
+    let shared = word.len() / 64 * 64;
+    let mut states = vec![state_after(level, &word.as_bytes()[..shared]); numbers.len()];
+    let mut rest = &mut states[..];
+    // Numbers that differ only in their last two digits have one length, and share all else.
+    while !numbers.is_empty() {
+        let (first, digits) =
+            (numbers.start, numbers.start.checked_ilog10().unwrap_or(0) as usize + 1);
+        numbers.start =
+            numbers.end.min(if first < 10 { 10 } else { (first + 1).next_multiple_of(100) });
+        let (tail, end) = (&padded(word, first)[shared..], word.len() - shared + digits);
+        let mut tails = tail.repeat(numbers.start - first);
+        for (number, tail) in (first..).zip(tails.chunks_mut(tail.len())) {
+            let last_two = [number / 10 % 10, number % 10].map(|digit| b'0' + digit as u8);
+            tail[end - digits.min(2)..end].copy_from_slice(&last_two[2 - digits.min(2)..]);
+        }
+        let (group, later) = rest.split_at_mut(numbers.start - first);
+        absorb(level, group, &tails);
+        rest = later;
+    }
+    states
+}
+
+/// Runs an equal share of `blocks` through each state.
+fn absorb(level: Level, states: &mut [Digest], blocks: &[u8]) {
+    #[inline(always)]
+    fn in_lanes<S: Simd, V: Lanes<S>>(simd: S, states: &mut [Digest], blocks: &[u8]) {
+        let share = blocks.len() / states.len();
+        for start in (0..share).step_by(64) {
+            for (states, shares) in states.chunks_mut(V::LEN).zip(blocks.chunks(V::LEN * share)) {
+                let (mut state, mut block) = ([V::splat(simd, 0); 4], [V::splat(simd, 0); 16]);
+                for (lane, (digest, share)) in states.iter().zip(shares.chunks(share)).enumerate() {
+                    set_lane(&mut state, lane, *digest);
+                    set_lane(&mut block, lane, words(&share[start..]));
+                }
+                let [state] = compress(simd, [state], [&block], ALL_WORDS);
+                for (lane, digest) in states.iter_mut().enumerate() {
+                    *digest = lane_of(&state, lane);
+                }
+            }
+        }
+    }
+    #[inline(always)]
+    fn native<S: Simd>(simd: S, states: &mut [Digest], blocks: &[u8]) {
+        in_lanes::<S, S::u32s>(simd, states, blocks);
+    }
+    dispatch!(level, simd => native(simd, states, blocks));
+}
+
+#[inline(always)]
+pub fn set_lane<S: Simd, V: Lanes<S>, const N: usize>(
+    vectors: &mut [V; N],
+    lane: usize,
+    words: [u32; N],
+) {
+    for (vector, word) in vectors.iter_mut().zip(words) {
+        vector.as_mut_slice()[lane] = word;
+    }
+}
+
+#[inline(always)]
+pub fn lane_of<S: Simd, V: Lanes<S>>(state: &[V; 4], lane: usize) -> Digest {
+    state.each_ref().map(|word| word.as_slice()[lane])
+}
+
+#[cfg(test)]
+mod tests {
+    use ::md5::{Digest as _, Md5};
+    use aoc_core::runner::Solver;
+
+    use super::*;
+
+    #[test]
+    fn digests_agree_with_the_md5_crate_at_every_length() {
+        let mut rng = fastrand::Rng::with_seed(5);
+        for length in (0..200).chain([LONGEST_WORD]) {
+            let word: String = (0..length).map(|_| rng.alphanumeric()).collect();
+            for (name, solver) in Solver::instruction_sets() {
+                let Solver::Vector(level) = solver else { panic!("{name} is a vector solver") };
+                for numbers in [0..120, 99_990..100_011, 7..7] {
+                    let found = digests(level, &word, numbers.clone()).concat();
+                    let expected =
+                        numbers.flat_map(|number| Md5::digest(format!("{word}{number}")));
+                    assert!(
+                        found.into_iter().flat_map(u32::to_le_bytes).eq(expected),
+                        "{name} on {word}"
+                    );
+                }
+            }
+        }
+    }
+}
