@@ -7,6 +7,8 @@
 
 mod loops;
 
+use std::rc::Rc;
+
 use aoc_core::prelude::*;
 
 use self::loops::Loop;
@@ -36,8 +38,8 @@ pub enum Instruction {
 pub struct Computer {
     pub registers: Registers,
     next: usize,
-    /// Each instruction, and the loop that starts there.
-    program: Vec<(Instruction, Option<Loop>)>,
+    /// Each instruction, and the loop that starts there. Copies share it until one toggles.
+    program: Rc<[(Instruction, Option<Loop>)]>,
 }
 
 /// The steps that are left before a program counts as endless.
@@ -95,10 +97,10 @@ impl Computer {
                 self.next += skipped;
                 continue;
             }
-            let (here, registers) = (self.next, self.registers);
+            let (here, registers) = (self.next, &mut self.registers);
             // Anywhere before the start is as far outside as the end is.
-            let away = |offset: Operand| {
-                isize::try_from(offset.read(&registers))
+            let away = |offset: i64| {
+                isize::try_from(offset)
                     .ok()
                     .and_then(|offset| here.checked_add_signed(offset))
                     .unwrap_or(usize::MAX)
@@ -106,23 +108,26 @@ impl Computer {
             self.next += 1;
             match *instruction {
                 Instruction::Copy(from, Operand::Register(to)) => {
-                    self.registers[to] = from.read(&registers)
+                    registers[to] = from.read(registers)
                 }
                 Instruction::Add(Operand::Register(to), step) => {
-                    self.registers[to] = registers[to].checked_add(step).context(overflow)?
+                    registers[to] = registers[to].checked_add(step).context(overflow)?
                 }
-                Instruction::JumpIfNotZero(test, offset) if test.read(&registers) != 0 => {
-                    self.next = away(offset)
+                Instruction::JumpIfNotZero(test, offset) if test.read(registers) != 0 => {
+                    self.next = away(offset.read(registers))
                 }
-                Instruction::Toggle(offset) => self.toggle(away(offset)),
-                Instruction::Out(value) => return Ok(Some(value.read(&registers))),
+                Instruction::Toggle(offset) => {
+                    let at = away(offset.read(registers));
+                    self.toggle(at);
+                }
+                Instruction::Out(value) => return Ok(Some(value.read(registers))),
                 _ => {}
             }
         }
     }
 
     fn toggle(&mut self, at: usize) {
-        let Some((instruction, _)) = self.program.get_mut(at) else { return };
+        let Some((instruction, _)) = Rc::make_mut(&mut self.program).get_mut(at) else { return };
         *instruction = match *instruction {
             Instruction::Add(operand, 1) => Instruction::Add(operand, -1),
             Instruction::Add(operand, _)
@@ -139,7 +144,7 @@ impl Computer {
         let ahead = std::array::from_fn(|n| {
             self.program.get(at + n).map_or(nothing, |&(instruction, _)| instruction)
         });
-        self.program[at].1 = Loop::starting(&ahead);
+        Rc::make_mut(&mut self.program)[at].1 = Loop::starting(&ahead);
     }
 }
 

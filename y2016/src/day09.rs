@@ -35,34 +35,49 @@ fn part2(file: &File) -> Result<u64> {
 }
 
 fn length(File { text, data }: &File, recursive: bool) -> Result<u64> {
-    let fault = |at: usize, message| {
+    let fault = |marker: &[u8], message| {
+        let at = marker.as_ptr().addr() - data.as_ptr().addr() - 1;
         let place = text.match_indices(|c: char| !c.is_ascii_whitespace()).nth(at);
         Error::from(ParseError::at(&text[place.map_or(0, |(offset, _)| offset)..], message))
     };
-    // Each span's end, and how often a character in it counts.
-    let (mut spans, mut at, mut total) = (vec![(data.len(), 1_u64)], 0, 0_u64);
-    while let Some(&(end, weight)) = spans.last() {
-        let plain = data.as_bytes()[at..end].iter().take_while(|&&byte| byte != b'(').count();
-        (total, at) = (total.saturating_add(weight.saturating_mul(plain as u64)), at + plain);
-        if at == end {
-            spans.pop();
+    // What is left of the innermost span, and how often a character in it counts.
+    let (mut rest, mut weight, mut outer, mut total) = (data.as_bytes(), 1_u64, Vec::new(), 0_u64);
+    loop {
+        let plain = rest.iter().position(|&byte| byte == b'(').unwrap_or(rest.len());
+        total = total.saturating_add(weight.saturating_mul(plain as u64));
+        let [_, marker @ ..] = &rest[plain..] else {
+            let Some(span) = outer.pop() else { break };
+            (rest, weight) = span;
             continue;
-        }
-        let mut marker = Scanner::new(&data[at + 1..end]);
-        let numbers = marker.integers::<u32, 2>("x").ok().filter(|_| marker.eat(")"));
-        let [span, times] = numbers.ok_or_else(|| fault(at, "expected a marker such as (3x2)"))?;
-        let (start, span) = (end - marker.rest().len(), span as usize);
-        ensure!(
-            span <= end - start,
-            fault(at, "this marker reaches past the end of the data that it is in")
-        );
+        };
+        let numbers = number_before(b'x', marker)
+            .and_then(|(span, rest)| Some((span, number_before(b')', rest)?)));
+        let (span, (times, after)) =
+            numbers.ok_or_else(|| fault(marker, "expected a marker such as (3x2)"))?;
+        let halves = after.split_at_checked(span as usize);
+        let (inside, after) = halves
+            .ok_or_else(|| fault(marker, "this marker reaches past the data that it is in"))?;
         if recursive {
-            spans.push((start + span, weight.saturating_mul(times.into())));
-            at = start;
+            outer.push((after, weight));
+            (rest, weight) = (inside, weight.saturating_mul(times.into()));
         } else {
-            (total, at) = (total + span as u64 * u64::from(times), start + span);
+            (rest, total) = (after, total + u64::from(span) * u64::from(times));
         }
     }
     ensure!(total < u64::MAX, "the length does not fit in 64 bits");
     Ok(total)
+}
+
+/// The number at the start of `bytes`, and what comes after the `end` that must follow it.
+fn number_before(end: u8, mut bytes: &[u8]) -> Option<(u32, &[u8])> {
+    let mut number = char::from(*bytes.first()?).to_digit(10)?;
+    loop {
+        bytes = &bytes[1..];
+        match *bytes.first()? {
+            digit @ b'0'..=b'9' => {
+                number = number.checked_mul(10)?.checked_add((digit - b'0').into())?
+            }
+            other => return (other == end).then_some((number, &bytes[1..])),
+        }
+    }
 }

@@ -1,8 +1,11 @@
 //! The elements' names do not matter, so a state only counts the pairs that have their generator
 //! on one floor and their chip on another. Counting the items on each floor would not be enough.
 //!
-//! A* finds the way almost at once, because its estimate is nearly exact. A round trip between two
-//! floors moves only one item up on balance, so `n` items below need at least `2n − 3` rides.
+//! A round trip between two floors moves only one item up on balance, so `n` items below need at
+//! least `2n − 3` rides. Usually some way takes no more than that, and a short depth-first search
+//! finds it. Otherwise A* finds the best way, with the same bound as its estimate.
+
+use std::ops::Range;
 
 use aoc_core::parse::Names;
 
@@ -20,6 +23,9 @@ const CHIPS: u64 = 0x000f_000f_000f_000f;
 /// Four bits for each floor of a generator and floor of its chip.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Pairs(u64);
+
+/// With the floor of the elevator.
+type State = (Pairs, usize);
 
 fn parse(text: &str) -> Result<Pairs> {
     let (mut elements, mut floors) = (Names::default(), [[None; 2]; MOST_ELEMENTS]);
@@ -58,31 +64,43 @@ fn part2(pairs: &Pairs) -> Result<u32> {
 }
 
 fn fewest_rides(start: Pairs) -> Result<u32> {
-    let rides = |&(pairs, floor): &(Pairs, usize)| {
-        let stops = [floor.wrapping_sub(1), floor + 1].into_iter().filter(|&to| to < FLOORS.len());
-        stops.flat_map(move |to| {
-            let loads = (0..8).filter_map(move |item| Some((item, pairs.carry(item, floor, to)?)));
-            let loads = loads.flat_map(move |(first, pairs)| {
-                (first..8).filter_map(move |item| pairs.carry(item, floor, to)).chain([pairs])
-            });
-            loads.filter(|pairs| pairs.is_safe()).map(move |pairs| ((pairs, to), 1))
-        })
-    };
-    let estimate = |&(pairs, floor): &(Pairs, usize)| {
-        let mut below = 0;
-        let crossings = (0..3).map(|ceiling| {
-            below +=
-                pairs.count(GENERATORS << (16 * ceiling)) + pairs.count(CHIPS << (4 * ceiling));
-            if floor > ceiling {
-                2 * below
-            } else {
-                (2 * below).saturating_sub(3).max(below.min(1))
-            }
-        });
-        crossings.sum::<u32>()
-    };
-    let route = astar([(start, 0)], rides, estimate, |(pairs, _)| pairs.0 % one(3, 3) == 0);
+    if meets_the_bound((start, 0), &mut (0..1000)) {
+        return Ok(bound((start, 0)));
+    }
+    let rides = |&state: &State| rides(state).map(|next| (next, 1));
+    let route = astar([(start, 0)], rides, |&state| bound(state), |&state| bound(state) == 0);
     Ok(route.context("there is no safe way to bring everything up")?.cost)
+}
+
+fn meets_the_bound(state: State, budget: &mut Range<u32>) -> bool {
+    let left = bound(state);
+    left == 0
+        || (budget.next().is_some()
+            && rides(state).any(|next| bound(next) + 1 == left && meets_the_bound(next, budget)))
+}
+
+fn rides((pairs, floor): State) -> impl Iterator<Item = State> {
+    let stops = [floor + 1, floor.wrapping_sub(1)].into_iter().filter(|&to| to < FLOORS.len());
+    stops.flat_map(move |to| {
+        let ones = (0..8).filter_map(move |item| Some((item, pairs.carry(item, floor, to)?)));
+        let twos = ones.clone().flat_map(move |(first, pairs)| {
+            (first..8).filter_map(move |item| pairs.carry(item, floor, to))
+        });
+        ones.map(|(_, pairs)| pairs)
+            .chain(twos)
+            .filter(|pairs| pairs.is_safe())
+            .map(move |pairs| (pairs, to))
+    })
+}
+
+/// The rides that are needed at the least.
+fn bound((pairs, floor): State) -> u32 {
+    let mut below = 0;
+    let crossings = (0..3).map(|ceiling| {
+        below += pairs.count(GENERATORS << (16 * ceiling)) + pairs.count(CHIPS << (4 * ceiling));
+        if floor > ceiling { 2 * below } else { (2 * below).saturating_sub(3).max(below.min(1)) }
+    });
+    crossings.sum()
 }
 
 fn one(generator: usize, chip: usize) -> u64 {

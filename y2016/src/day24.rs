@@ -18,7 +18,7 @@ struct Tours {
 }
 
 fn parse(text: &str) -> Result<Tours> {
-    let mut map = ByteGrid::parse(text, b"#.0123456789")?.with_border(WALL);
+    let map = ByteGrid::parse(text, b"#.0123456789")?.with_border(WALL);
     let mut places: Vec<usize> = map.find_all(|cell| cell.is_ascii_digit()).collect();
     places.sort_by_key(|&at| map[at]);
     ensure!(
@@ -28,11 +28,11 @@ fn parse(text: &str) -> Result<Tours> {
     if let Some(twins) = places.windows(2).find(|pair| map[pair[0]] == map[pair[1]]) {
         return Err(map.error(text, twins[1], "this number is there twice"));
     }
-    wall_up_dead_ends(&mut map);
+    let open = worthwhile(&map);
 
     let mut between = vec![vec![0; places.len()]; places.len()];
     for from in 0..places.len() - 1 {
-        let found = steps_to(&map, places[from], &places[from + 1..]);
+        let found = steps_to(open.clone(), map.stride(), places[from], &places[from + 1..]);
         for (to, steps) in (from + 1..).zip(found) {
             let steps =
                 steps.ok_or_else(|| map.error(text, places[to], "this place cannot be reached"))?;
@@ -67,37 +67,48 @@ fn part2(tours: &Tours) -> usize {
     tours.ending_at.iter().zip(&tours.home).map(|(out, back)| out + back).min().unwrap_or(0)
 }
 
-fn wall_up_dead_ends(map: &mut ByteGrid) {
-    for mut at in Vec::from_iter(map.find_all(|cell| cell == b'.')) {
-        while map[at] == b'.'
-            && map.neighbours(at).into_iter().filter(|&to| map[to] == WALL).count() == 3
-        {
-            map[at] = WALL;
-            at = map.neighbours(at).into_iter().find(|&to| map[to] != WALL).unwrap_or(at);
+/// Whether each cell is worth a visit: it is open, and not in a dead end.
+fn worthwhile(map: &ByteGrid) -> Vec<bool> {
+    let (mut open, stride) =
+        (Vec::from_iter(map.cells().iter().map(|&cell| cell != WALL)), map.stride());
+    let around = |from: usize| open[from..].iter().map(|&open| u8::from(open));
+    let sides = around(0).zip(around(stride - 1)).zip(around(stride + 1)).zip(around(2 * stride));
+    let exits = Vec::from_iter(sides.map(|(((up, left), right), down)| up + left + right + down));
+    let mut exits = [vec![0; stride], exits, vec![0; stride]].concat();
+    for mut at in map.find_all(|cell| cell == b'.') {
+        while exits[at] == 1 && map[at] == b'.' {
+            (open[at], exits[at]) = (false, 0);
+            at = map.neighbours(at).into_iter().map(|to| to * usize::from(open[to])).sum();
+            exits[at] -= 1;
         }
     }
+    open
 }
 
-fn steps_to(map: &ByteGrid, start: usize, goals: &[usize]) -> Vec<Option<usize>> {
-    let (mut map, mut found) = (map.clone(), vec![None; goals.len()]);
-    let (mut ring, mut next, mut steps) = (vec![start], Vec::new(), 0);
-    map[start] = WALL;
+fn steps_to(
+    mut open: Vec<bool>,
+    stride: usize,
+    start: usize,
+    goals: &[usize],
+) -> Vec<Option<usize>> {
+    let (mut queue, mut ring) = (vec![start; open.len() + 1], 0..1);
+    let (mut found, mut steps) = (vec![None; goals.len()], 0);
+    open[start] = false;
     while !ring.is_empty() && found.contains(&None) {
-        steps += 1;
-        for at in ring.drain(..) {
-            for to in map.neighbours(at) {
-                if map[to] != WALL {
-                    if map[to] != b'.'
-                        && let Some(goal) = goals.iter().position(|&goal| goal == to)
-                    {
-                        found[goal] = Some(steps);
-                    }
-                    map[to] = WALL;
-                    next.push(to);
-                }
+        // Every neighbour is written and only the open ones are kept, which needs no branch.
+        let mut end = ring.end;
+        for next in ring.clone() {
+            let above = queue[next] - stride;
+            let around = &mut open[above..=above + 2 * stride];
+            for offset in [0, stride - 1, stride + 1, 2 * stride] {
+                queue[end] = above + offset;
+                end += usize::from(std::mem::take(&mut around[offset]));
             }
         }
-        std::mem::swap(&mut ring, &mut next);
+        (ring, steps) = (ring.end..end, steps + 1);
+        for (found, &goal) in found.iter_mut().zip(goals) {
+            *found = found.or((!open[goal]).then_some(steps));
+        }
     }
     found
 }

@@ -63,7 +63,7 @@ pub fn compress<S: Simd, V: Lanes<S>, const N: usize>(
     static PLAIN: [u32; 64] = fold(&[0; 16]);
     // Seen as constants, the sines would be added last, on the chain that every step waits for.
     let sines = std::hint::black_box(&PLAIN);
-    let mut now = run(
+    let mut now = run::<S, V, N, false>(
         states,
         0..steps.max(FIRST_WORD),
         #[inline(always)]
@@ -76,8 +76,11 @@ pub fn compress<S: Simd, V: Lanes<S>, const N: usize>(
 }
 
 /// Takes each state through some of the steps. `sum(n, step)` is as [`fold`] gives it, for state `n`.
+///
+/// `UNROLLED` makes each `step` a constant. Without it the code is smaller, which suits a caller
+/// that has several copies.
 #[inline(always)]
-pub fn run<S: Simd, V: Lanes<S>, const N: usize>(
+pub fn run<S: Simd, V: Lanes<S>, const N: usize, const UNROLLED: bool>(
     mut states: [[V; 4]; N],
     steps: Range<usize>,
     sum: impl Fn(usize, usize) -> V,
@@ -92,18 +95,32 @@ pub fn run<S: Simd, V: Lanes<S>, const N: usize>(
             }
         };
     }
-    macro_rules! round {
-        ($mix:ident, $($first:literal)*, $t0:literal $t1:literal $t2:literal $t3:literal) => {$(
+    macro_rules! four {
+        ($first:expr, $mix:ident, $t0:literal $t1:literal $t2:literal $t3:literal) => {
             step!($first, $t0, $mix, 0 1 2 3);
             step!($first + 1, $t1, $mix, 3 0 1 2);
             step!($first + 2, $t2, $mix, 2 3 0 1);
             step!($first + 3, $t3, $mix, 1 2 3 0);
-        )*};
+        };
     }
-    round!(add_f, 0 4 8 12, 7 12 17 22);
-    round!(add_g, 16 20 24 28, 5 9 14 20);
-    round!(add_h, 32 36 40 44, 4 11 16 23);
-    round!(add_i, 48 52 56 60, 6 10 15 21);
+    macro_rules! round {
+        ($start:literal, $($how:tt)*) => {
+            if UNROLLED {
+                four!($start, $($how)*);
+                four!($start + 4, $($how)*);
+                four!($start + 8, $($how)*);
+                four!($start + 12, $($how)*);
+            } else {
+                for four in 0..4 {
+                    four!($start + 4 * four, $($how)*);
+                }
+            }
+        };
+    }
+    round!(0, add_f, 7 12 17 22);
+    round!(16, add_g, 5 9 14 20);
+    round!(32, add_h, 4 11 16 23);
+    round!(48, add_i, 6 10 15 21);
     states
 }
 

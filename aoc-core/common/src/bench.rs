@@ -23,6 +23,7 @@ pub fn is_wanted(work: &str) -> bool {
 /// Contenders on one piece of work. The first is the baseline, for both answers and speed.
 pub struct Race<'a, T> {
     work: String,
+    items: Option<usize>,
     names: Vec<String>,
     contenders: Vec<Box<dyn Fn() -> T + 'a>>,
 }
@@ -30,7 +31,13 @@ pub struct Race<'a, T> {
 impl<'a, T: PartialEq + Debug> Race<'a, T> {
     /// A race with no contenders yet.
     pub fn new(work: impl Into<String>) -> Self {
-        Self { work: work.into(), names: Vec::new(), contenders: Vec::new() }
+        Self { work: work.into(), items: None, names: Vec::new(), contenders: Vec::new() }
+    }
+
+    /// Also prints how many millions of the work's `items` each contender does a second.
+    pub fn counting(&mut self, items: usize) -> &mut Self {
+        self.items = Some(items);
+        self
     }
 
     /// Adds a contender.
@@ -46,7 +53,7 @@ impl<'a, T: PartialEq + Debug> Race<'a, T> {
     ///
     /// If a contender's answer differs from the baseline's.
     pub fn run(&self) {
-        let Self { work, names, contenders } = self;
+        let Self { work, items, names, contenders } = self;
         if !is_wanted(work) {
             return;
         }
@@ -65,7 +72,10 @@ impl<'a, T: PartialEq + Debug> Race<'a, T> {
         println!("{work}");
         for (name, timing) in names.iter().zip(&timings) {
             let speed = timings[0].median.div_duration_f64(timing.median);
-            println!("  {name:<20} {:>8} {speed:>8.2}×", timing::shown(timing.median));
+            let rate = items.map(|items| items as f64 / 1e6 / timing.median.as_secs_f64());
+            let rate =
+                rate.map(|rate| format!(" {rate:>7.1} million a second")).unwrap_or_default();
+            println!("  {name:<20} {:>8} {speed:>8.2}×{rate}", timing::shown(timing.median));
         }
     }
 }

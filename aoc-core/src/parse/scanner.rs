@@ -71,6 +71,7 @@ pub struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     /// At the start of `text`.
+    #[inline]
     pub fn new(text: &'a str) -> Self {
         Self { text, at: 0 }
     }
@@ -227,6 +228,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// All that has not been read.
+    #[inline]
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }

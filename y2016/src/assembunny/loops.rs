@@ -61,6 +61,7 @@ impl Loop {
 
     /// Runs the loop to its end, and gives its length. If it would not end, or would overflow, this
     /// changes nothing and gives `None`.
+    #[inline]
     pub fn take(&self, registers: &mut Registers) -> Option<usize> {
         let rounds =
             |start: i64, (_, step): Stepper| start.checked_mul(-step).filter(|&rounds| rounds > 0);

@@ -11,7 +11,8 @@ use crate::md5::numbered::{self, Digest};
 use crate::md5::{self, FIRST_WORD, Lanes};
 
 pub(super) const BATCH: usize = 10_000;
-const INTERLEAVE: usize = 4;
+/// A fourth does not fit in AVX2's registers.
+const INTERLEAVE: usize = 3;
 /// The first five hex digits of a hash, in its first word.
 const FIVE_DIGITS: u32 = 0x00f0_ffff;
 
@@ -72,6 +73,8 @@ fn in_lanes<S: Simd, V: Lanes<S>>(
     zeros: u32,
 ) -> Vec<(usize, u32)> {
     let (word, shift) = (place / 4 % 16, place as u32 % 4 * 8);
+    // Each step that may be skipped is a branch in the kernel. Real IDs need no more than three.
+    let skipped = word.min(3);
     let mut folded = [V::splat(simd, 0); 64];
     for (vector, sum) in folded.iter_mut().zip(md5::fold(block)) {
         *vector = V::splat(simd, sum);
@@ -82,9 +85,9 @@ fn in_lanes<S: Simd, V: Lanes<S>>(
         V::splat(simd, state[2]),
         V::splat(simd, state[3]),
     ];
-    let [shared] = md5::run(
+    let [shared] = md5::run::<_, _, _, true>(
         [start],
-        0..word,
+        0..skipped,
         #[inline(always)]
         |_, step| folded[step],
     );
@@ -107,9 +110,9 @@ fn in_lanes<S: Simd, V: Lanes<S>>(
                 }
             }
         }
-        let states = md5::run(
+        let states = md5::run::<_, _, _, true>(
             [shared; INTERLEAVE],
-            word..FIRST_WORD,
+            skipped..FIRST_WORD,
             #[inline(always)]
             |n, step| sums[step][n],
         );

@@ -8,7 +8,8 @@ use fearless_simd::{Level, dispatch};
 use crate::md5::numbered::{Digest, lane_of, set_lane};
 use crate::md5::{self, ALL_WORDS, INITIAL_STATE};
 
-const INTERLEAVE: usize = 4;
+/// A fourth does not fit in AVX2's registers, and costs half as much again.
+const INTERLEAVE: usize = 3;
 /// Enough to fill the widest vectors.
 pub(super) const BATCH: usize = 16 * INTERLEAVE;
 
@@ -35,16 +36,19 @@ fn in_lanes<S: Simd>(simd: S, digests: &mut [Digest], times: u16) {
         for (index, digest) in group.iter().enumerate() {
             set_lane(&mut states[index / lanes], index % lanes, *digest);
         }
+        let mut texts = [[zero; 8]; INTERLEAVE];
         for _ in 0..times {
-            let mut texts = [[[zero; 2]; 4]; INTERLEAVE];
-            for (text, &word) in texts.as_flattened_mut().iter_mut().zip(states.as_flattened()) {
-                *text = hex(simd, word);
+            for (text, state) in texts.iter_mut().zip(states) {
+                [text[0], text[1]] = [hex(simd, state[0], 0), hex(simd, state[0], 1)];
+                [text[2], text[3]] = [hex(simd, state[1], 0), hex(simd, state[1], 1)];
+                [text[4], text[5]] = [hex(simd, state[2], 0), hex(simd, state[2], 1)];
+                [text[6], text[7]] = [hex(simd, state[3], 0), hex(simd, state[3], 1)];
             }
-            states = md5::run(
+            states = md5::run::<_, _, _, true>(
                 [initial; INTERLEAVE],
                 0..ALL_WORDS,
                 #[inline(always)]
-                |n, step| match texts[n].as_flattened().get(md5::word_of(step)) {
+                |n, step| match texts[n].get(md5::word_of(step)) {
                     Some(&word) => sums[step] + word,
                     None => sums[step],
                 },
@@ -61,14 +65,13 @@ fn in_lanes<S: Simd>(simd: S, digests: &mut [Digest], times: u16) {
     }
 }
 
-/// The eight hex digits of each lane's four bytes.
+/// The four hex digits of each lane's lower (0) or upper (1) two bytes.
 #[inline(always)]
-fn hex<S: Simd>(simd: S, word: S::u32s) -> [S::u32s; 2] {
-    let high = ascii(simd, ((word >> 4) & 0x0f0f_0f0f).bitcast());
-    let low = ascii(simd, (word & 0x0f0f_0f0f).bitcast());
-    let (left, right): (S::u32s, S::u32s) =
-        (high.zip_low(low).bitcast(), high.zip_high(low).bitcast());
-    [left.unzip_low(right), left.unzip_high(right)]
+fn hex<S: Simd>(simd: S, word: S::u32s, half: usize) -> S::u32s {
+    let each_twice =
+        S::u8s::from_fn(simd, |byte| (byte % 16 / 4 * 4 + 2 * half + byte % 4 / 2) as u8);
+    let doubled: S::u32s = word.swizzle_dyn_within_blocks(each_twice);
+    ascii(simd, (((doubled >> 4) & 0x000f_000f) | (doubled & 0x0f00_0f00)).bitcast()).bitcast()
 }
 
 #[inline(always)]
