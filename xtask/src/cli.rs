@@ -9,7 +9,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::args::usage_error;
 use crate::commands::{
-    doctor, fetch, leaderboard, login, logout, new, read, samples, stars, submit, verify,
+    doctor, fetch, leaderboard, login, logout, new, read, remove, samples, stars, submit, time,
+    verify,
 };
 
 /// Fetches, reads and submits Advent of Code puzzles, over verified TLS
@@ -47,10 +48,12 @@ enum Command {
     )]
     Doctor,
     New(new::Args),
+    Remove(remove::Args),
     Read(read::Args),
     Samples(samples::Args),
     Submit(submit::Args),
     Verify(verify::Args),
+    Time(time::Args),
     Stars(stars::Args),
     Leaderboard(leaderboard::Args),
     /// Print a completion script for an installed xtask
@@ -78,6 +81,8 @@ pub fn run() -> Result<ExitCode> {
         Command::Logout => logout::run()?,
         Command::Doctor => return doctor::run(ca_cert),
         Command::New(args) => new::run(&args, ca_cert)?,
+        Command::Remove(args) => remove::run(&args)?,
+        Command::Time(args) => return time::run(&args),
         Command::Read(args) => read::run(&args, ca_cert)?,
         Command::Samples(args) => samples::run(&args, ca_cert)?,
         Command::Submit(args) => return submit::run(&args, ca_cert),

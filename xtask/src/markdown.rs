@@ -71,8 +71,7 @@ fn add(text: String, span: &Span, page: &Url) -> String {
         let padding = if core.contains('`') { " " } else { "" };
         format!("{0}{padding}{1}{padding}{0}", fence(core, 1), core.replace('\n', " "))
     } else {
-        let escape = |c| "\\`*_[]<>#&|~".contains(c).then_some('\\').into_iter().chain([c]);
-        core.chars().flat_map(escape).collect()
+        escaped(core)
     };
     let link = span.link.as_ref().and_then(|link| page.join(link).ok());
     if let Some(link) = link.filter(|link| matches!(link.scheme(), "https" | "http"))
@@ -81,6 +80,13 @@ fn add(text: String, span: &Span, page: &Url) -> String {
         marked = format!("[{marked}](<{link}>)");
     }
     join(text, &format!("{before}{marked}{after}"))
+}
+
+/// Text that Markdown shows as it is, in a table too.
+pub fn escaped(text: &str) -> String {
+    text.chars()
+        .flat_map(|c| "\\`*_[]<>#&|~".contains(c).then_some('\\').into_iter().chain([c]))
+        .collect()
 }
 
 /// An exclamation mark would make a picture of the link after it.

@@ -1,15 +1,19 @@
 //! The checkout around the current directory, and the year crates in it.
 
 pub mod binary;
+pub mod removal;
 pub mod sample_file;
 pub mod scaffold;
 
-use std::path::PathBuf;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use aoc_common::paths;
 
 use crate::calendar::Puzzle;
+use crate::home::cookie;
 
 pub struct Workspace {
     root: PathBuf,
@@ -22,6 +26,35 @@ impl Workspace {
             format!("{purpose} needs the workspace; run it from inside a checkout")
         })?;
         Ok(Self { root })
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// The years that have a crate, in order.
+    pub fn years(&self) -> Result<Vec<u16>> {
+        let entries = self.root.read_dir().context("cannot read the workspace")?.flatten();
+        let named =
+            entries.filter_map(|entry| entry.file_name().to_str()?.strip_prefix('y')?.parse().ok());
+        let mut years: Vec<u16> =
+            named.filter(|&year| self.year(year).join("Cargo.toml").is_file()).collect();
+        years.sort_unstable();
+        Ok(years)
+    }
+
+    /// A command that runs at the root.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = without_cookie(program);
+        command.current_dir(&self.root);
+        command
+    }
+
+    /// Brings `Cargo.lock` in step with the members, without the network. Says whether that worked.
+    pub fn refresh_lock_file(&self) -> bool {
+        let update = || self.command(cargo()).args(["update", "--workspace", "--offline"]).output();
+        !self.root.join("Cargo.lock").exists()
+            || update().is_ok_and(|output| output.status.success())
     }
 
     /// Keeps two commands from changing the workspace's files at once.
@@ -49,4 +82,32 @@ impl Workspace {
         );
         Ok(())
     }
+}
+
+fn cargo() -> std::ffi::OsString {
+    std::env::var_os("CARGO").unwrap_or("cargo".into())
+}
+
+/// A command that is not handed the cookie.
+fn without_cookie(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    for name in cookie::VARIABLES {
+        command.env_remove(name);
+    }
+    command.stdin(Stdio::null());
+    command
+}
+
+/// `path` itself if it is a file or a link, and otherwise the files in it, less what builds leave.
+fn files_below(path: &Path) -> Vec<PathBuf> {
+    if path.is_symlink() || path.is_file() {
+        return vec![path.to_owned()];
+    }
+    let entries = path.read_dir().into_iter().flatten().flatten();
+    let kept = entries.filter(|entry| {
+        entry.file_name() != "node_modules" && !entry.path().join("CACHEDIR.TAG").exists()
+    });
+    let mut files: Vec<PathBuf> = kept.flat_map(|entry| files_below(&entry.path())).collect();
+    files.sort();
+    files
 }

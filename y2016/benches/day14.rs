@@ -33,7 +33,7 @@ fn main() {
     if bench::is_wanted("day 14") {
         let key = solve("reference", "1");
         let (mut race, hashes) = (Race::new("day 14"), (key + 1000) * (STRETCHES + 1));
-        race.counting(hashes).add("md-5", || baseline(hashes));
+        race.counting(hashes).add("md-5", move || baseline(hashes));
         for (set, _) in Solver::instruction_sets() {
             race.add(set, move || assert_eq!(solve(set, "1"), key));
         }

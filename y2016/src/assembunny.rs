@@ -5,6 +5,8 @@
 //! are, so a jump into the middle of a loop just runs them, and `tgl` only has to look again for
 //! the loops around the one that it changes.
 
+#![allow(dead_code, reason = "any day that uses this may be removed")]
+
 mod loops;
 
 use std::rc::Rc;

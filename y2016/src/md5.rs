@@ -4,6 +4,8 @@
 //! A step adds a word of the block and a sine. The caller gives that sum, and so can work it out
 //! beforehand for the words that never change.
 
+#![allow(dead_code, reason = "any day that uses this may be removed")]
+
 pub mod numbered;
 
 use std::ops::Range;

@@ -22,16 +22,18 @@ const DAYS: [(u8, Generator, usize); 6] = [
 
 fn main() {
     for (day, generate, usual) in DAYS {
-        if YEAR.days().iter().all(|known| known.number() != day) {
+        let solve = move |text: &str| {
+            YEAR.solve(day, text, &Part::BOTH, &[])
+                .is_ok_and(|parts| parts.iter().all(Result::is_ok))
+        };
+        if !solve(&generate(&mut Rng::with_seed(1), usual)) {
+            println!("day {day} is not solved");
             continue;
         }
         let mut race = Race::new(format!("day {day}"));
         for (name, size) in [("ten times", 10 * usual), ("the usual size", usual)] {
             let text = generate(&mut Rng::with_seed(1), size);
-            race.add(name, move || {
-                let parts = YEAR.solve(day, &text, &Part::BOTH, &[]).expect("the input is sound");
-                parts.into_iter().for_each(|part| drop(part.expect("there is an answer")));
-            });
+            race.add(name, move || assert!(solve(&text), "day {day} has no answer"));
         }
         race.run();
     }

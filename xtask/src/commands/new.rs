@@ -52,6 +52,15 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     if changed.is_empty() {
         say!("Already there: {}", paths::shown(&workspace.day_source(puzzle)));
     }
+    if !scaffold::is_untouched(&workspace, year, &workspace.day_source(puzzle)) {
+        notice(format_args!(
+            "{puzzle} has a solver already. To start it afresh, run `cargo xtask remove {year} {day}` and then this again"
+        ));
+    }
+    // A new crate would otherwise fail `--locked` until it is first built.
+    if changed.iter().any(|path| path.ends_with("Cargo.toml")) {
+        workspace.refresh_lock_file();
+    }
     match fetched {
         Err(cause) if args.wait => return Err(cause),
         Err(cause) => notice(format_args!(

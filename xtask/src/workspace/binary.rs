@@ -2,7 +2,7 @@
 
 use std::io::{Read, Seek};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -12,24 +12,27 @@ use aoc_common::record::Record;
 use serde_json::Value;
 use wait_timeout::ChildExt;
 
-use super::Workspace;
+use super::{Workspace, without_cookie};
 use crate::clock;
-use crate::home::cookie;
 
 pub struct Binary {
     executable: PathBuf,
     timeout: Option<Duration>,
 }
 
-/// A command that is not handed the cookie.
-fn command(program: impl AsRef<std::ffi::OsStr>) -> Command {
-    let mut command = Command::new(program);
-    for name in cookie::VARIABLES {
-        command.env_remove(name);
+/// How many times as long as one run a benchmark may take.
+const BENCH_ALLOWANCE: u32 = 10;
+
+#[derive(Debug)]
+pub struct TimedOut(Duration);
+
+impl std::fmt::Display for TimedOut {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "timed out after {}", clock::span(self.0))
     }
-    command.stdin(Stdio::null());
-    command
 }
+
+impl std::error::Error for TimedOut {}
 
 impl Binary {
     pub fn build(
@@ -39,7 +42,7 @@ impl Binary {
         timeout: Option<Duration>,
     ) -> Result<Self> {
         let name = format!("y{year}");
-        let mut cargo = command(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut cargo = without_cookie(super::cargo());
         cargo.args([
             "build",
             "--quiet",
@@ -72,19 +75,38 @@ impl Binary {
     /// One part on the user's input, or on a sample if there is none.
     pub fn part(&self, day: u8, part: Part) -> Result<Record> {
         let _progress = Progress::start(format!("day {day}, part {part}"));
-        self.run(day, &["--part", &part.to_string()])?.pop().context("the solver reported nothing")
+        self.one_record(day, &["--part", &part.to_string()], self.timeout)
+    }
+
+    pub fn both_parts(&self, day: u8) -> Result<Record> {
+        let _progress = Progress::start(format!("day {day}"));
+        self.one_record(day, &[], self.timeout)
+    }
+
+    pub fn bench(&self, day: u8) -> Result<Record> {
+        let _progress = Progress::start(format!("day {day}, benchmarking"));
+        self.one_record(day, &["--bench"], self.timeout.map(|once| once * BENCH_ALLOWANCE))
+    }
+
+    /// An empty input is refused before any of the day's code runs, and its record has the title.
+    pub fn title(&self, day: u8) -> Result<String> {
+        Ok(self.one_record(day, &["--input", "-"], None)?.title)
     }
 
     /// The samples that have an answer, each on the parts that it answers.
     pub fn samples(&self, day: u8) -> Result<Vec<Record>> {
         let _progress = Progress::start(format!("day {day}, samples"));
-        self.run(day, &["--sample", "--answered-only"])
+        self.run(day, &["--sample", "--answered-only"], self.timeout)
     }
 
-    fn run(&self, day: u8, args: &[&str]) -> Result<Vec<Record>> {
+    fn one_record(&self, day: u8, args: &[&str], timeout: Option<Duration>) -> Result<Record> {
+        self.run(day, args, timeout)?.pop().context("the solver reported nothing")
+    }
+
+    fn run(&self, day: u8, args: &[&str], timeout: Option<Duration>) -> Result<Vec<Record>> {
         // Files, since a chatty solver would fill a pipe and wait for ever.
         let [mut out, mut err] = [tempfile::tempfile()?, tempfile::tempfile()?];
-        let mut solver = command(&self.executable);
+        let mut solver = without_cookie(&self.executable);
         solver
             .arg(day.to_string())
             .arg("--json")
@@ -92,12 +114,12 @@ impl Binary {
             .stdout(out.try_clone()?)
             .stderr(err.try_clone()?);
         let mut child = solver.spawn().context("cannot start the solver")?;
-        if let Some(timeout) = self.timeout
+        if let Some(timeout) = timeout
             && child.wait_timeout(timeout)?.is_none()
         {
             child.kill()?;
             child.wait()?;
-            bail!("timed out after {}", clock::span(timeout));
+            bail!(TimedOut(timeout));
         }
         let status = child.wait()?;
 

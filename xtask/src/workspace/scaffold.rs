@@ -11,6 +11,8 @@ use crate::calendar::Puzzle;
 use crate::store::{self, Readers};
 
 /// A template's name, and its text as it was at build time.
+type Template = (&'static str, &'static str);
+
 macro_rules! template {
     ($name:literal) => {
         ($name, include_str!(concat!("../../templates/", $name)))
@@ -45,22 +47,11 @@ fn add_files(
 ) -> Result<Vec<PathBuf>> {
     let module = format!("day{:02}", puzzle.day);
     let library = Path::new("src").join("lib.rs");
-    let files = [
-        (PathBuf::from("Cargo.toml"), template!("year/Cargo.toml.tmpl")),
-        (Path::new("src").join("main.rs"), template!("year/main.rs.tmpl")),
-        (library.clone(), template!("year/lib.rs.tmpl")),
-        (Path::new("tests").join("samples.rs"), template!("year/samples.rs.tmpl")),
-        (Path::new("samples").join(format!("{module}.toml")), template!("samples.toml.tmpl")),
-        (Path::new("src").join(format!("{module}.rs")), template!("day.rs.tmpl")),
-    ];
     let mut changed = Vec::new();
-    for (file, (name, built_in)) in files {
+    for (file, template) in files(puzzle) {
         let path = folder.join(&file);
         if !paths::exists(&path)? {
-            // An installed xtask must follow the checkout's templates too.
-            let edited = text::read_if_present(&workspace.root.join("xtask/templates").join(name))?;
-            let text = fill(edited.as_deref().unwrap_or(built_in), puzzle, title);
-            store::write(&path, text, Readers::Anyone)?;
+            store::write(&path, fill(&load(workspace, template)?, puzzle, title), Readers::Anyone)?;
             changed.push(file);
         }
     }
@@ -78,6 +69,51 @@ fn add_files(
         changed.push(library);
     }
     Ok(changed)
+}
+
+/// Whether a file of `year` is as `new` wrote it, whatever its title and its list of days.
+pub fn is_untouched(workspace: &Workspace, year: u16, path: &Path) -> bool {
+    let Ok(Some(text)) = text::read_if_present(path) else { return false };
+    let is_listing = |line: &&str| {
+        let line = line.trim();
+        line.starts_with("mod day") && line.ends_with(';')
+            || line.starts_with("day") && line.ends_with("::DAY,")
+    };
+    let is_from = |puzzle, template| {
+        let Ok(template) = load(workspace, template) else { return false };
+        let written = fill(&template, puzzle, "\u{1}");
+        let [found, written] = [&text, &written]
+            .map(|text| Vec::from_iter(text.lines().filter(|line| !is_listing(line))));
+        let is_same = |(found, written): (&&str, &&str)| match written.split_once(r"\u{1}") {
+            Some((before, after)) => found.starts_with(before) && found.ends_with(after),
+            None => found == written,
+        };
+        found.len() == written.len() && found.iter().zip(&written).all(is_same)
+    };
+    Puzzle::all_of(year).any(|puzzle| {
+        files(puzzle).into_iter().any(|(file, template)| {
+            workspace.year(year).join(file) == path && is_from(puzzle, template)
+        })
+    })
+}
+
+/// What a day needs in its year's folder, each with its template.
+fn files(puzzle: Puzzle) -> [(PathBuf, Template); 6] {
+    let module = format!("day{:02}", puzzle.day);
+    [
+        (PathBuf::from("Cargo.toml"), template!("year/Cargo.toml.tmpl")),
+        (Path::new("src").join("main.rs"), template!("year/main.rs.tmpl")),
+        (Path::new("src").join("lib.rs"), template!("year/lib.rs.tmpl")),
+        (Path::new("tests").join("samples.rs"), template!("year/samples.rs.tmpl")),
+        (Path::new("samples").join(format!("{module}.toml")), template!("samples.toml.tmpl")),
+        (Path::new("src").join(format!("{module}.rs")), template!("day.rs.tmpl")),
+    ]
+}
+
+/// An installed xtask must follow the checkout's templates too.
+fn load(workspace: &Workspace, (name, built_in): Template) -> Result<String> {
+    let edited = text::read_if_present(&workspace.root.join("xtask/templates").join(name))?;
+    Ok(edited.unwrap_or_else(|| built_in.into()))
 }
 
 fn fill(template: &str, puzzle: Puzzle, title: &str) -> String {
@@ -131,7 +167,8 @@ fn register(library: &str, module: &str) -> Option<String> {
             .next()
             .map(|(index, _)| index)
             .or(lines.iter().position(|line| line.contains("Year::new(")));
-        lines.insert(after_earlier.or(first.map(above))?, declaration);
+        let (place, is_alone) = (after_earlier.or(first.map(above))?, modules().next().is_none());
+        lines.splice(place..place, std::iter::once(declaration).chain(is_alone.then(String::new)));
     }
     let changed = lines.len() > library.lines().count();
     Some(if changed { lines.join(newline) + newline } else { library.to_owned() })

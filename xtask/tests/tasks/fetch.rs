@@ -114,6 +114,8 @@ fn every_help_has_examples() {
         "logout",
         "doctor",
         "new",
+        "remove",
+        "time",
         "read",
         "samples",
         "submit",

@@ -11,10 +11,12 @@ mod installed;
 mod markdown;
 mod midnight;
 mod new;
+mod own_repository;
 mod politeness;
 mod progress;
 mod proxy;
 mod read;
+mod remove;
 mod submit;
 #[cfg(unix)]
 mod terminal;

@@ -22,7 +22,9 @@ fn offline_it_scaffolds_and_a_rerun_adds_only_what_is_missing() {
         (player.read("y2022/src/lib.rs"), player.read("inputs/2022/day05.txt")),
         (library, Some(INPUT.into()))
     );
-    player.run("new 2022 5").shows(0, &["Already there: y2022/src/day05.rs"]);
+    player
+        .run("new 2022 5")
+        .shows(0, &["Already there: y2022/src/day05.rs", "cargo xtask remove 2022 5"]);
     assert_eq!(player.site.requests().len(), 1);
 }
 

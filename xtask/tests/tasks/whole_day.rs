@@ -1,13 +1,10 @@
 //! A player's day from start to finish, with real builds in a copy of the workspace.
 
-use crate::support::player::{Done, finish};
+use crate::support::checkout::cargo;
+use crate::support::player::finish;
 use crate::support::{Player, checkout, pages};
 
 const DAY: &str = "y2020/src/day03.rs";
-
-fn cargo(player: &Player, args: &str) -> Done {
-    finish(player.program(env!("CARGO")).args(args.split_whitespace()), "")
-}
 
 fn solver(part1: &str, part2: &str) -> String {
     format!(
@@ -24,7 +21,7 @@ fn solver(part1: &str, part2: &str) -> String {
 fn a_whole_day() {
     let (sum, product) = ("Ok(_nights.iter().sum())", "Ok(_nights.iter().product())");
     let mut player = Player::new();
-    checkout::copy(&mut player);
+    checkout::copy(&mut player, &[]);
 
     player.run("new 2020 3").shows(0, &["Saved inputs/2020/day03.txt", "y2020/Cargo.toml"]);
     player.run("new 2020 25").shows(0, &["day25.rs"]);

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Player;
+use super::player::{Done, finish};
 
 /// Just enough to be taken for a checkout.
 pub fn bare(player: &Player) {
@@ -19,15 +20,15 @@ pub fn bare(player: &Player) {
     );
 }
 
-/// A copy of this workspace's manifests, library and tasks, with none of its years.
-pub fn copy(player: &mut Player) {
+/// A copy of this workspace's manifests, library and tasks, and of the `years` that are named.
+pub fn copy(player: &mut Player, years: &[&str]) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    let mut pending: Vec<_> =
-        ["Cargo.toml", "Cargo.lock", ".cargo", ".gitignore", ".rustfmt.toml", "aoc-core", "xtask"]
-            .map(|name| root.join(name))
-            .into();
+    let always =
+        ["Cargo.toml", "Cargo.lock", ".cargo", ".gitignore", ".rustfmt.toml", "aoc-core", "xtask"];
+    let mut pending: Vec<_> = always.iter().chain(years).map(|name| root.join(name)).collect();
     while let Some(path) = pending.pop() {
         match std::fs::read_dir(&path) {
+            Ok(_) if path.ends_with("node_modules") => {}
             Ok(entries) => pending.extend(entries.map(|entry| entry.unwrap().path())),
             Err(_) => {
                 _ = player.write(
@@ -37,8 +38,10 @@ pub fn copy(player: &mut Player) {
             }
         }
     }
-    let manifest = player.read("Cargo.toml").unwrap();
-    player.write("Cargo.toml", manifest.replace(r#", "y2023/router""#, ""));
+    if years.is_empty() {
+        let manifest = player.read("Cargo.toml").unwrap();
+        player.write("Cargo.toml", manifest.replace(r#", "y2023/router""#, ""));
+    }
     // Cargo needs the user's real home for its toolchain, and reuses the dependencies built last time.
     player
         .unset("HOME")
@@ -46,4 +49,19 @@ pub fn copy(player: &mut Player) {
         .set("CARGO_NET_OFFLINE", "true")
         .set("CARGO_TERM_COLOR", "never");
     player.set("CARGO_TARGET_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/whole-day"));
+}
+
+pub fn cargo(player: &Player, args: &str) -> Done {
+    finish(player.program(env!("CARGO")).args(args.split_whitespace()), "")
+}
+
+/// Commits everything, to a new repository if there is none.
+pub fn commit(player: &Player) {
+    for args in [
+        "init --quiet",
+        "add --all",
+        "-c user.name=player -c user.email= -c commit.gpgsign=false commit --quiet --no-verify -m all",
+    ] {
+        finish(player.program("git").args(args.split(' ')), "").shows(0, &[]);
+    }
 }
