@@ -10,15 +10,16 @@ import { chromium } from "playwright-core";
 
 let executable;
 
-function build() {
-  const args = ["build", "--quiet", "-p", "crucible-router", "--message-format=json-render-diagnostics"];
+/** The executable of a package of the workspace. */
+export function build(name) {
+  const args = ["build", "--quiet", "-p", name, "--message-format=json-render-diagnostics"];
   const messages = execFileSync("cargo", args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
   return messages.trim().split("\n").map((line) => JSON.parse(line).executable).findLast(Boolean);
 }
 
 /** Starts a router with a home of its own, where `input` is the user's input. */
 export async function startRouter({ port = 0, input } = {}) {
-  executable ??= build();
+  executable ??= build("crucible-router");
   const home = mkdtempSync(join(tmpdir(), "router-"));
   mkdirSync(join(home, "2023"));
   if (input) writeFileSync(join(home, "2023", "day17.txt"), input);
@@ -27,11 +28,11 @@ export async function startRouter({ port = 0, input } = {}) {
   const exited = once(child, "exit");
   const [url] = await once(createInterface(child.stdout), "line");
   const stop = async () => {
-    child.kill();
+    child.kill("SIGKILL");
     await exited;
     rmSync(home, { recursive: true, force: true });
   };
-  return { url, stop };
+  return { url, stop, signal: (name) => child.kill(name) };
 }
 
 export function startBrowser() {

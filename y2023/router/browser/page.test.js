@@ -1,52 +1,6 @@
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { idle, load, startBrowser, startRouter } from "./harness.js";
-
-let browser, router;
-before(async () => {
-  router = await startRouter({ input: "1111\n9991\n" });
-  browser = await startBrowser();
-});
-after(() => Promise.all([browser?.close(), router?.stop()]));
-
-/** A test on a fresh page, which must throw nothing, break no policy and ask no other host. */
-function onPage(name, body, options = {}) {
-  test(name, async () => {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 800 }, ...options });
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error));
-    page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-    page.on("request", (request) => new URL(request.url()).hostname !== "127.0.0.1" && faults.push(request.url()));
-    await page.goto(router.url);
-    await idle(page);
-    await body(page);
-    await page.close();
-    assert.deepEqual(faults, []);
-  });
-}
-
-async function read(page, ...ids) {
-  await idle(page);
-  return Promise.all(ids.map((id) => page.textContent(`#${id}`)));
-}
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const picture = (page) => page.evaluate(() => document.querySelector("canvas").toDataURL());
-
-/** Drags across the 13 × 13 sample, from one cell to another. */
-async function drag(page, from, to) {
-  const box = await page.locator("canvas").boundingBox();
-  const at = ([x, y]) => [box.x + ((x + 0.5) * box.width) / 13, box.y + ((y + 0.5) * box.height) / 13];
-  await page.mouse.move(...at(from));
-  await page.mouse.down();
-  await page.mouse.move(...at(to));
-  await page.mouse.up();
-}
-
-async function paste(page, text) {
-  if (!(await page.isVisible("dialog"))) await press(page, "Paste…");
-  await page.fill("textarea", text);
-  await press(page, "Load");
-}
+import { idle, load, startRouter } from "./harness.js";
+import { drag, onPage, paste, picture, press, read } from "./steps.js";
 
 onPage("the presets give the samples' numbers", async (page) => {
   assert.deepEqual(await read(page, "heat-loss", "cells", "possible"), ["102", "169", "2,028"]);
@@ -154,6 +108,39 @@ onPage("the search plays, pauses and scrubs", async (page) => {
   assert.equal(await picture(page), plain);
 });
 
+onPage("idle time is not play time", async (page) => {
+  await page.clock.install();
+  await press(page, "Animate");
+  await page.clock.runFor(7000);
+  await page.waitForSelector("#play:text-is('Animate')");
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 7000));
+  await press(page, "Animate");
+  await page.clock.runFor(100);
+  assert.match(await page.textContent("#progress"), /^\d\d? of/);
+  assert.ok(await page.isVisible("#key-front:has-text('Wavefront')"));
+});
+
+onPage("a cell's states follow the scrubber, and the start has its own", async (page) => {
+  const table = async () => (await idle(page), (await page.innerText("#state-rows")).replace(/\s+/g, " ").trim());
+  await drag(page, [0, 0], [0, 0]);
+  assert.match(await table(), /^Start 0 1 \d+/);
+  await page.getByLabel("States settled so far").fill("1");
+  assert.equal(await table(), "Start 0 1 · · · · 2 · · · · 3 · · · ·");
+  await drag(page, [0, 1], [0, 1]);
+  assert.equal(await table(), "1 · · · · 2 · · · · 3 · · · ·");
+  await page.getByLabel("States settled so far").fill("2");
+  assert.equal(await table(), "1 · · 3 · 2 · · · · 3 · · · ·");
+});
+
+onPage("runs of 1 to 3 are Part 1, and shift does not edit while dragging only selects", async (page) => {
+  await page.getByLabel("Minimum run").fill("1");
+  await page.selectOption("#tool", "only selects");
+  await page.keyboard.down("Shift");
+  await drag(page, [0, 6], [12, 6]);
+  assert.deepEqual(await read(page, "heat-loss"), ["102"]);
+  assert.ok(await page.isVisible("[aria-pressed=true]:text-is('Part 1')") && await page.isDisabled("#undo"));
+});
+
 onPage("a search over cells alone is shown to cheat", async (page) => {
   const plain = await picture(page);
   await page.getByLabel("cells alone").check();
@@ -172,7 +159,8 @@ onPage("a slow reply never overwrites a newer one", async (page) => {
   assert.ok(held.length >= 2);
   for (const route of held) {
     await route.continue();
-    await (await route.request().response()).finished();
+    // An abandoned request has no response.
+    await (await route.request().response())?.finished();
   }
   assert.deepEqual(await read(page, "heat-loss", "possible", "cells"), ["59", "720", "60"]);
 });
@@ -198,4 +186,21 @@ onPage("on a phone nothing overflows, and a tap selects", async (page) => {
   await page.locator("canvas").tap({ position: { x: 5, y: 5 } });
   assert.deepEqual(await read(page, "selection"), ["Column 1, row 1 costs 2."]);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+}, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+onPage("on a phone the result, the map and a banner are in view from every control", async (page) => {
+  await page.route(/wavefront/, (route) => route.fulfill({ status: 422, body: "x".repeat(90) }));
+  for (const control of ["Part 2", "Corridor", "Animate"]) {
+    await press(page, control);
+    await page.waitForSelector("#trouble");
+    const covered = await page.evaluate(() => ["#heat-loss", "canvas", "#trouble-text"].filter((selector) => {
+      const element = document.querySelector(selector);
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return right > 360 || [top + 4, bottom - 4].some((y) => document.elementFromPoint(left + 4, y) !== element);
+    }));
+    assert.deepEqual(covered, [], control);
+  }
+  await page.setInputFiles("#file", { name: "city.txt", mimeType: "text/plain", buffer: Buffer.from(`${"1".repeat(99)}\n1`) });
+  await page.waitForSelector("#load-error:has-text('ragged')");
+  assert.ok(await page.$eval("#load-error", (error) => error.scrollWidth <= error.clientWidth));
 }, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });

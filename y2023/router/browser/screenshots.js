@@ -15,6 +15,8 @@ try {
       const page = await browser.newPage({ ...options, colorScheme });
       const save = async (scene) => {
         await idle(page);
+        // On a phone the city is sticky, and a full-page picture would catch it halfway down.
+        await page.evaluate(() => scrollTo(0, 0));
         await page.screenshot({ path: join(process.argv[2] ?? ".", `${device}-${colorScheme}-${scene}.png`), fullPage: true });
       };
       await page.goto(router.url);

@@ -1,5 +1,6 @@
 //! What the page asks of the solvers. These routes serve the page alone, and may change with it.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
@@ -15,7 +16,7 @@ use serde_json::{Value, json};
 use tokio::sync::Semaphore;
 use y2023::day17::{self, City, Route, Runs, generate, reference};
 
-use crate::cities::{self, LONGEST_SIDE};
+use crate::cities::{self, LONGEST_SIDE, Named};
 use crate::exploration::Exploration;
 
 /// Room for the largest grid in UTF-16, with indentation.
@@ -26,7 +27,7 @@ const LONGEST_RUN: u32 = 15;
 const MOST_JOBS: usize = 8;
 
 struct Shared {
-    cities: Vec<(&'static str, City)>,
+    cities: Vec<Named>,
     jobs: Arc<Semaphore>,
     /// The latest one, so that moving the selection searches nothing again. The lock also keeps
     /// these large searches to one at a time.
@@ -44,17 +45,32 @@ struct Params {
     y: i64,
     side: usize,
     seed: u64,
+    /// Set when the client has gone, so that nobody waits behind its search.
+    #[serde(skip)]
+    abandoned: Arc<AtomicBool>,
+}
+
+/// Abandons a request's work when the server drops the request.
+struct Waiting(Arc<AtomicBool>);
+
+impl Drop for Waiting {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
 }
 
 type Job = fn(&Shared, &Params, &[u8]) -> Result<Value>;
 
-pub fn routes(cities: Vec<(&'static str, City)>) -> Router {
+pub fn routes(cities: Vec<Named>) -> Router {
     let jobs: [(&str, Job); 6] = [
         ("/api/cities", |shared, _, _| {
             Ok(shared
                 .cities
                 .iter()
-                .map(|(name, city)| json!({ "name": name, "rows": rows(city) }))
+                .map(|(name, city)| match city {
+                    Ok(city) => json!({ "name": name, "rows": rows(city) }),
+                    Err(cause) => json!({ "name": name, "error": format!("{cause:#}") }),
+                })
                 .collect())
         }),
         ("/api/parse", |_, _, body| Ok(rows(&cities::read(body)?))),
@@ -95,7 +111,8 @@ async fn perform(
         )
     };
     let permit = shared.jobs.clone().try_acquire_owned().map_err(busy)?;
-    // The permit goes with the work, which carries on even if the client leaves.
+    let _waiting = Waiting(params.abandoned.clone());
+    // The permit goes with the work, which takes a moment to notice that the client has left.
     let work = tokio::task::spawn_blocking(move || (job(&shared, &params, &body), permit).0);
     match work.await {
         Ok(Ok(reply)) => Ok(Json(reply)),
@@ -153,6 +170,10 @@ fn explored(
 ) -> Result<Value> {
     let (city, runs) = (cities::read(body)?, runs(params)?);
     let mut latest = shared.exploration.lock().unwrap_or_else(PoisonError::into_inner);
+    ensure!(!params.abandoned.load(Ordering::Relaxed), "the search was abandoned");
     let reusable = latest.take().filter(|old| old.runs == runs && old.city == city);
-    reply(latest.insert(reusable.map_or_else(|| Exploration::new(city, runs), Ok)?))
+    reply(
+        latest
+            .insert(reusable.map_or_else(|| Exploration::new(city, runs, &params.abandoned), Ok)?),
+    )
 }

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use aoc_common::paths::Inputs;
+use anyhow::{Context, Result, anyhow, ensure};
+use aoc_common::paths::{self, Inputs};
 use aoc_common::terminal::notice;
 use aoc_common::text;
 use y2023::day17::{self, City};
@@ -21,8 +21,11 @@ pub fn read(bytes: &[u8]) -> Result<City> {
     Ok(city)
 }
 
+/// A grid with its name, or the reason why that name has none.
+pub type Named = (&'static str, Result<City>);
+
 /// The named grids, with the one to show first at the front. Files are read now, and never later.
-pub fn at_start(given: Option<&Path>) -> Result<Vec<(&'static str, City)>> {
+pub fn at_start(given: Option<&Path>) -> Result<Vec<Named>> {
     let open = |path: &Path| {
         text::read_bytes(path)
             .and_then(|bytes| read(&bytes))
@@ -30,17 +33,20 @@ pub fn at_start(given: Option<&Path>) -> Result<Vec<(&'static str, City)>> {
     };
     let mut cities = Vec::new();
     if let Some(path) = given {
-        cities.push(("Given file", open(path)?));
+        cities.push(("Given file", Ok(open(path)?)));
     }
     for (name, sample) in ["Sample", "Corridor"].into_iter().zip(day17::DAY.samples()?) {
-        cities.push((name, read(sample.text.as_bytes())?));
+        cities.push((name, read(sample.text.as_bytes())));
     }
     let own = Inputs::locate()?.input(2023, 17);
-    if own.exists() {
-        match open(&own) {
-            Ok(city) => cities.push(("Your input", city)),
-            Err(cause) => notice(format_args!("{cause:#}")),
-        }
-    }
+    let city = if matches!(paths::exists(&own), Ok(false)) {
+        Err(anyhow!(
+            "There is no input of yours yet. Run\n{} fetch 2023 17\nand start the router again.",
+            paths::xtask()
+        ))
+    } else {
+        open(&own).inspect_err(|cause| notice(format_args!("{cause:#}")))
+    };
+    cities.push(("Your input", city));
     Ok(cities)
 }

@@ -1,21 +1,20 @@
 //! A record of all that the reference solver settled.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use aoc_core::grid::{Direction, Point};
 use serde::Serialize;
 use serde_json::{Value, json};
 use y2023::day17::{City, Runs, reference};
 
-const UNSETTLED: u32 = u32::MAX;
-
 pub struct Exploration {
     pub city: City,
     pub runs: Runs,
     pub wavefront: Wavefront,
-    /// The heat loss of each (block, direction, run).
-    losses: Vec<u32>,
+    /// The number of each (block, direction, run), or 0 if it was not settled.
+    numbers: Vec<u32>,
 }
 
 /// States are numbered from 1 in the order that they were settled.
@@ -33,7 +32,9 @@ pub struct Wavefront {
 }
 
 impl Exploration {
-    pub fn new(city: City, runs: Runs) -> Result<Self> {
+    /// Gives up with an error once the search is `abandoned`.
+    pub fn new(city: City, runs: Runs, abandoned: &AtomicBool) -> Result<Self> {
+        let stop = || abandoned.load(Ordering::Relaxed);
         let blocks = city.blocks().cells().len();
         let mut front = Wavefront {
             first: vec![0; blocks],
@@ -41,9 +42,9 @@ impl Exploration {
             count: vec![0; blocks],
             ..Wavefront::default()
         };
-        let mut losses = vec![UNSETTLED; reference::possible_states(&city, runs) as usize];
+        let mut numbers = vec![0; reference::possible_states(&city, runs) as usize];
         let start = Instant::now();
-        reference::search(&city, runs, city.factory(), |crucible, loss| {
+        reference::search_unless(&city, runs, city.factory(), stop, |crucible, loss| {
             let Some(block) = city.blocks().index_of(crucible.at) else { return };
             front.settled_by_loss.resize(loss as usize + 1, front.settled);
             front.settled += 1;
@@ -54,24 +55,27 @@ impl Exploration {
             front.last[block] = front.settled;
             front.count[block] += 1;
             if let Some(heading) = crucible.heading {
-                losses[slot(runs, block, heading) + crucible.run as usize - 1] = loss;
+                numbers[slot(runs, block, heading) + crucible.run as usize - 1] = front.settled;
             }
         })?;
+        ensure!(!stop(), "the search was abandoned");
         front.micros = start.elapsed().as_micros();
-        Ok(Self { city, runs, wavefront: front, losses })
+        Ok(Self { city, runs, wavefront: front, numbers })
     }
 
-    /// For each direction, the heat loss of each run length that was settled. `None` outside the city.
+    /// The states of a block that were settled, by direction and run length. `None` outside the city.
     pub fn states_at(&self, at: Point) -> Option<Value> {
         let block = self.city.blocks().index_of(at)?;
-        let heading = |heading: Direction| {
-            let losses =
-                &self.losses[slot(self.runs, block, heading)..][..self.runs.max() as usize];
-            json!(
-                losses.iter().map(|&loss| (loss != UNSETTLED).then_some(loss)).collect::<Vec<_>>()
-            )
+        let state = |&number: &u32| {
+            let loss = self.wavefront.settled_by_loss.partition_point(|&settled| settled < number);
+            (number > 0).then(|| json!({ "loss": loss, "number": number }))
         };
-        Some(Direction::ALL.into_iter().map(heading).collect())
+        let by_heading = Direction::ALL.map(|heading| {
+            let numbers =
+                &self.numbers[slot(self.runs, block, heading)..][..self.runs.max() as usize];
+            numbers.iter().map(state).collect::<Vec<_>>()
+        });
+        Some(json!({ "isStart": at == Point::ORIGIN, "byHeading": by_heading }))
     }
 }
 

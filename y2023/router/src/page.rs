@@ -22,7 +22,10 @@ pub fn routes() -> Router {
         "loading.js",
         "palette.js",
         "playback.js",
-        "readout.js"
+        "readout.js",
+        "saving.js",
+        "session.js",
+        "trouble.js"
     ];
     files.into_iter().fold(Router::new(), |router, (name, text)| {
         let (path, kind) = match name.rsplit('.').next() {

@@ -90,9 +90,9 @@ fn the_solvers_answer() {
     );
     assert_eq!(
         router.json("states?min=1&max=2&x=1&y=1", "19\n11"),
-        json!([[null, null], [2, null], [null, null], [null, null]])
+        json!({ "isStart": false, "byHeading": [[null, null], [{ "loss": 2, "number": 3 }, null], [null, null], [null, null]] })
     );
-    assert_eq!(router.json("states?min=1&max=2&x=1&y=1", "19\n15")[1][0], 6);
+    assert_eq!(router.json("states?min=1&max=2&x=1&y=1", "19\n15")["byHeading"][1][0]["loss"], 6);
 }
 
 #[test]

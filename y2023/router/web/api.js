@@ -5,33 +5,48 @@
  * @typedef {{heatLoss: number, runs: (Cell & {legal: boolean})[]}} Route
  * @typedef {{best: Route | null, overBlocks: Route | null, possible: number, micros: number}} Solution
  * @typedef {{settled: number, first: number[], last: number[], count: number[], settledByLoss: number[], micros: number}} Wavefront
- * @typedef {(number | null)[][]} States The heat loss by heading, clockwise from up, and run length.
+ * @typedef {{loss: number, number: number}} State Its heat loss, and its place in the order of settling.
+ * @typedef {{isStart: boolean, byHeading: (State | null)[][]}} States By heading, clockwise from up, and run length.
  */
 
 /** The server understood the request, and says what is wrong with it. */
 export class Refusal extends Error {}
+
+/** The server is stopped, or silent for too long. */
+export class NoAnswer extends Error {}
+
+/** The time-outs in milliseconds. These two routes search every state, which can take a while. */
+const PATIENCE = new Map([["wavefront", 45_000], ["states", 45_000]]);
+const USUAL_PATIENCE = 8000;
 
 /**
  * @template T
  * @param {string} route
  * @param {Record<string, number | boolean>} [query]
  * @param {string | Blob} [body]
+ * @param {AbortSignal} [abandoned] Ends the request, and so the server's work on it.
  * @returns {Promise<T>}
  */
-export async function post(route, query = {}, body = "") {
+export async function post(route, query = {}, body = "", abandoned = new AbortController().signal) {
   const parameters = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
-  const response = await fetch(`/api/${route}?${parameters}`, { method: "POST", body });
-  if (!response.ok) throw new Refusal(await response.text());
-  return response.json();
+  const signal = AbortSignal.any([abandoned, AbortSignal.timeout(PATIENCE.get(route) ?? USUAL_PATIENCE)]);
+  const lost = () => Promise.reject(new NoAnswer());
+  const response = await fetch(`/api/${route}?${parameters}`, { method: "POST", body, signal }).catch(lost);
+  const text = await response.text().catch(lost);
+  if (!response.ok) throw new Refusal(text);
+  return JSON.parse(text);
 }
+
+/** @typedef {(abandoned: AbortSignal) => Promise<void>} Task */
 
 /**
  * Runs one task at a time, and of those that arrive meanwhile only the newest.
  * So replies come in order, and a dragged slider builds no backlog.
  */
 export class Lane {
-  /** @type {(() => Promise<void>) | null} */
+  /** @type {Task | null} */
   #next = null;
+  #current = new AbortController();
   #settled;
   busy = false;
 
@@ -40,10 +55,16 @@ export class Lane {
     this.#settled = settled;
   }
 
-  /** @param {() => Promise<void>} task */
+  /** @param {Task} task */
   run(task) {
     this.#next = task;
     if (!this.busy) void this.#drain();
+  }
+
+  /** Gives up the task that is under way, and any that waits. */
+  abandon() {
+    this.#next = null;
+    this.#current.abort();
   }
 
   async #drain() {
@@ -51,9 +72,10 @@ export class Lane {
     while (this.#next) {
       const task = this.#next;
       this.#next = null;
-      const failure = await task().then(() => null, (error) => error);
+      this.#current = new AbortController();
+      const failure = await task(this.#current.signal).then(() => null, (error) => error);
       this.busy = this.#next !== null;
-      this.#settled(failure);
+      this.#settled(this.#current.signal.aborted ? null : failure);
     }
   }
 }

@@ -7,11 +7,16 @@ import { find, grouped, say } from "./dom.js";
 import { Editor } from "./editing.js";
 import { Loader } from "./loading.js";
 import { Playback } from "./playback.js";
-import { drawScale, showSolution, showStates, showTrouble } from "./readout.js";
+import { drawScale, showSolution, showStates } from "./readout.js";
+import { offerToSave } from "./saving.js";
+import { keep, recall } from "./session.js";
+import { report } from "./trouble.js";
 
 /** From this many states, the full search waits for a pause, so that it does not slow a drag. */
 const MANY_STATES = 50_000;
 const PAUSE = 150;
+/** An answer outlives a stroke or a slider's step by this many milliseconds, or a drag would flicker. */
+const GRACE = 200;
 
 const [min, max, blocks] = ["min", "max", "blocks"].map((id) => find(id, HTMLInputElement));
 const presets = [...document.querySelectorAll("button")].filter((button) => button.dataset.max);
@@ -21,22 +26,26 @@ const city = new City();
 const board = new Board(find("board", HTMLCanvasElement), frame, city);
 const playback = new Playback(redraw);
 const editor = new Editor(city, board, { edited: solve, selected: inspect });
-const loader = new Loader({
-  loaded(name, rows) {
-    city.load(name, rows);
-    solve();
-  },
-  failed: showTrouble,
+const loader = new Loader((name, rows) => {
+  city.load(name, rows);
+  solve();
 });
-const [routeLane, searchLane, cellLane] = [0, 1, 2].map(() => new Lane((failure) => {
-  showTrouble(failure);
+const [routeLane, searchLane, cellLane] = ["route", "search", "cell"].map((name) => new Lane((failure) => {
+  report(name, failure);
+  if (failure) oldestShown = version;
   redraw();
 }));
 
-/** @type {(import("./api.js").Solution & {generation: number}) | null} */
+/** @type {(import("./api.js").Solution & {min: number, max: number, version: number}) | null} */
 let solution = null;
+/** @type {import("./api.js").States | null} Of the selected cell. */
+let states = null;
 /** Counts changes of the city and the rules. */
 let version = 0;
+/** An answer to an earlier version than this is not shown. */
+let oldestShown = 0;
+/** The city's generation at the last change. */
+let generation = 0;
 /** The timer of a full search that is waiting for a pause, or 0. */
 let pause = 0;
 /** The animation frame that is asked for, or 0. */
@@ -46,51 +55,66 @@ const runs = () => ({ min: min.valueAsNumber, max: max.valueAsNumber });
 
 function solve() {
   if (city.width === 0) return;
-  version += 1;
+  const mine = ++version;
+  setTimeout(() => {
+    oldestShown = Math.max(oldestShown, mine);
+    if (solution && solution.version < mine) redraw();
+  }, GRACE);
+  // A drag lets its route finish, or a large city would never show one.
+  if (generation !== city.generation) {
+    [generation, oldestShown] = [city.generation, mine];
+    routeLane.abandon();
+  }
+  searchLane.abandon();
+  cellLane.abandon();
   playback.forget();
+  states = null;
   if (editor.selected && !city.contains(editor.selected)) editor.selected = null;
-  showStates(null);
   findRoute();
 
   clearTimeout(pause);
   pause = window.setTimeout(() => {
     pause = 0;
+    remember();
     explore();
     inspect();
   }, city.digits.length * 4 * runs().max < MANY_STATES ? 0 : PAUSE);
 }
 
+function remember() {
+  if (city.width > 0) keep({ name: city.name, text: city.text(), ...runs(), draft: loader.draft });
+}
+
 function findRoute() {
-  routeLane.run(async () => {
-    const [asked, { generation }] = [runs(), city];
+  routeLane.run(async (abandoned) => {
+    const asked = { ...runs(), version };
     /** @type {import("./api.js").Solution} */
-    const found = await post("route", { ...asked, blocks: blocks.checked }, city.text());
-    if (generation !== city.generation) return;
-    solution = { ...found, generation };
-    showSolution(found, asked);
+    const found = await post("route", { ...runs(), blocks: blocks.checked }, city.text(), abandoned);
+    solution = { ...found, ...asked };
   });
   redraw();
 }
 
 function explore() {
-  searchLane.run(async () => {
+  searchLane.run(async (abandoned) => {
     const asked = version;
     /** @type {import("./api.js").Wavefront} */
-    const found = await post("wavefront", runs(), city.text());
+    const found = await post("wavefront", runs(), city.text(), abandoned);
     if (asked === version) playback.wavefront = found;
   });
 }
 
 function inspect() {
+  states = null;
   redraw();
   // The pause ends by calling this again.
   if (pause) return;
-  cellLane.run(async () => {
+  cellLane.run(async (abandoned) => {
     const [asked, cell] = [version, editor.selected];
     if (!cell) return;
     /** @type {import("./api.js").States} */
-    const found = await post("states", { ...runs(), ...cell }, city.text());
-    if (asked === version && cell === editor.selected) showStates(found);
+    const found = await post("states", { ...runs(), ...cell }, city.text(), abandoned);
+    if (asked === version && cell === editor.selected) states = found;
   });
 }
 
@@ -100,7 +124,9 @@ function redraw() {
     nextFrame = 0;
     const animating = playback.tick(now);
     const [{ wavefront, shown, upTo }, { selected }] = [playback, editor];
-    const found = solution?.generation === city.generation ? solution : null;
+    const found = solution && solution.version >= oldestShown ? solution : null;
+    showSolution(found);
+    showStates(states, playback.finished ? Infinity : upTo);
     board.draw({
       best: playback.finished ? (found?.best ?? null) : null,
       overBlocks: blocks.checked ? (found?.overBlocks ?? null) : null,
@@ -116,11 +142,14 @@ function redraw() {
 function showControls() {
   say("min-value", min.value);
   say("max-value", max.value);
-  for (const preset of presets) preset.ariaPressed = String(preset.dataset.min === min.value && preset.dataset.max === max.value);
+  // A minimum of 0 means the same as 1.
+  const sameMinimum = (/** @type {unknown} */ other) => Math.max(1, Number(other)) === Math.max(1, min.valueAsNumber);
+  for (const preset of presets) preset.ariaPressed = String(sameMinimum(preset.dataset.min) && preset.dataset.max === max.value);
   for (const button of find("cities", HTMLElement).querySelectorAll("button")) button.ariaPressed = String(button.textContent === city.name);
   find("undo", HTMLButtonElement).disabled = !city.canUndo;
+  find("redo", HTMLButtonElement).disabled = !city.canRedo;
   find("key-blocks", HTMLElement).hidden = !blocks.checked;
-  find("key-explored", HTMLElement).hidden = !playback.shown;
+  for (const key of ["key-explored", "key-front"]) find(key, HTMLElement).hidden = !playback.shown;
   say("cells", grouped(city.digits.length));
   say("settled", playback.wavefront ? grouped(playback.wavefront.settled) : "…");
   const cell = editor.selected;
@@ -143,7 +172,33 @@ for (const preset of presets) {
 blocks.addEventListener("change", findRoute);
 new ResizeObserver(redraw).observe(frame);
 
-const start = () => loader.start().catch(showTrouble);
-find("retry", HTMLButtonElement).addEventListener("click", () => (city.width > 0 ? solve() : start()));
+window.addEventListener("pagehide", remember);
+window.addEventListener("error", (event) => event.error && report("script", event.error));
+window.addEventListener("unhandledrejection", (event) => report("script", event.reason));
+
+async function start() {
+  try {
+    const first = await loader.start();
+    report("start", null);
+    if (city.width === 0) first.click();
+    redraw();
+  } catch (failure) {
+    report("start", failure);
+  }
+}
+
+find("retry", HTMLButtonElement).addEventListener("click", () => {
+  report("script", null);
+  void start();
+  loader.retry();
+  solve();
+});
 drawScale();
+offerToSave(city);
+const kept = recall();
+if (kept) {
+  [min.valueAsNumber, max.valueAsNumber, loader.draft] = [kept.min, kept.max, kept.draft];
+  city.load(kept.name, kept.text.trimEnd().split("\n"));
+  solve();
+}
 void start();

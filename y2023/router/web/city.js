@@ -15,28 +15,52 @@ export class City {
   height = 0;
   /** @type {Uint8Array} */
   digits = new Uint8Array();
-  /** Counts loads, so that what was found for one city is never shown on another. */
+  /** Counts loads, undos and redos, so that what was found for one city is never shown on another. */
   generation = 0;
   /** @type {Snapshot[]} */
   #history = [];
+  /** @type {Snapshot[]} */
+  #undone = [];
 
   get canUndo() {
     return this.#history.length > 0;
   }
 
+  get canRedo() {
+    return this.#undone.length > 0;
+  }
+
   /** Makes the present state one that undo returns to. */
   remember() {
     if (this.width === 0) return;
-    const { name, width, height, digits } = this;
-    this.#history.push({ name, width, height, digits: digits.slice() });
+    this.#history.push(this.#snapshot());
+    this.#undone = [];
     if (this.#history.length > HISTORY) this.#history.shift();
   }
 
   undo() {
-    const earlier = this.#history.pop();
-    if (!earlier) return;
-    if (earlier.width !== this.width || earlier.height !== this.height) this.generation += 1;
-    Object.assign(this, earlier);
+    this.#travel(this.#history, this.#undone);
+  }
+
+  redo() {
+    this.#travel(this.#undone, this.#history);
+  }
+
+  /**
+   * @param {Snapshot[]} from
+   * @param {Snapshot[]} back
+   */
+  #travel(from, back) {
+    const other = from.pop();
+    if (!other) return;
+    back.push(this.#snapshot());
+    this.generation += 1;
+    Object.assign(this, other);
+  }
+
+  #snapshot() {
+    const { name, width, height, digits } = this;
+    return { name, width, height, digits: digits.slice() };
   }
 
   /**

@@ -49,10 +49,14 @@ export class Editor {
     canvas.addEventListener("lostpointercapture", () => (this.#stroke = null));
     canvas.addEventListener("keydown", (event) => this.#press(event));
 
-    find("undo", HTMLButtonElement).addEventListener("click", () => this.#undo());
+    for (const way of /** @type {const} */ (["undo", "redo"])) {
+      find(way, HTMLButtonElement).addEventListener("click", () => this.#travel(way));
+    }
     document.addEventListener("keydown", (event) => {
-      const wanted = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
-      if (wanted && !document.querySelector("dialog[open]")) this.#undo();
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      this.#travel(key === "z" && !event.shiftKey ? "undo" : "redo");
     });
 
     // A finger on the map must be able to scroll the page, until painting is asked for.
@@ -62,10 +66,11 @@ export class Editor {
     showTool();
   }
 
-  #undo() {
-    if (!this.#city.canUndo) return;
+  /** @param {"undo" | "redo"} way */
+  #travel(way) {
+    if (!(way === "undo" ? this.#city.canUndo : this.#city.canRedo)) return;
     this.#stroke = null;
-    this.#city.undo();
+    this.#city[way]();
     this.#on.edited();
   }
 
@@ -83,7 +88,8 @@ export class Editor {
     const distance = Math.hypot(event.clientX - stroke.down.clientX, event.clientY - stroke.down.clientY);
     if (stroke.painted.size === 0 && distance < SLOP) return;
     const [from, to] = [stroke.at, this.#board.cellAt(event)];
-    const change = event.shiftKey ? -1 : Number(this.#tool.value);
+    const tool = Number(this.#tool.value);
+    const change = event.shiftKey ? -Math.abs(tool) : tool;
     stroke.at = to;
     if (change === 0) return this.#select(to);
 

@@ -2,20 +2,24 @@
 
 import { Refusal, post } from "./api.js";
 import { find, say } from "./dom.js";
+import { explain, report } from "./trouble.js";
 
 /** The server's limit on a request. */
 const LARGEST_FILE = 2 << 20;
 
 export class Loader {
   #dialog = find("paste-dialog", HTMLDialogElement);
+  #pasted = find("pasted", HTMLTextAreaElement);
   /** Counts loads, so that a slow one cannot replace a later one. */
   #latest = 0;
-  #on;
+  /** @type {(() => void) | null} The load that the server did not answer. */
+  #unanswered = null;
+  #loaded;
 
-  /** @param {{loaded: (name: string, rows: string[]) => void, failed: (failure: unknown) => void}} on */
-  constructor(on) {
-    this.#on = on;
-    const [file, pasted] = [find("file", HTMLInputElement), find("pasted", HTMLTextAreaElement)];
+  /** @param {(name: string, rows: string[]) => void} loaded */
+  constructor(loaded) {
+    this.#loaded = loaded;
+    const [file, pasted] = [find("file", HTMLInputElement), this.#pasted];
     const click = (/** @type {string} */ id, /** @type {() => void} */ action) => find(id, HTMLButtonElement).addEventListener("click", action);
 
     click("hill", () => {
@@ -31,60 +35,88 @@ export class Loader {
     click("paste", () => {
       say("paste-error", "");
       this.#dialog.showModal();
+      pasted.select();
     });
-    click("paste-load", () => this.#parse(new Blob([pasted.value])));
+    click("paste-load", () => this.#parse(new Blob([pasted.value]), true));
     click("paste-cancel", () => this.#dialog.close());
     document.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text");
-      if (text && !this.#dialog.open) this.#parse(new Blob([text]));
+      if (!text) return;
+      // A city is pasted whole, so it replaces whatever the box still holds.
+      event.preventDefault();
+      pasted.value = text;
+      if (!this.#dialog.open) this.#parse(new Blob([text]), true);
+    });
+    document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    document.addEventListener("drop", (event) => {
+      const dropped = event.dataTransfer?.files[0];
+      if (!dropped) return;
+      event.preventDefault();
+      this.#parse(dropped);
     });
   }
 
-  /** Adds a button for each city that the server has, and loads the first. */
+  /** Pasted text that has not been loaded. */
+  get draft() {
+    return this.#pasted.value;
+  }
+
+  set draft(text) {
+    this.#pasted.value = text;
+  }
+
+  retry() {
+    this.#unanswered?.();
+  }
+
+  /** Adds a button for each city that the server has, and gives the first. */
   async start() {
-    /** @type {{name: string, rows: string[]}[]} */
+    /** @type {{name: string, rows?: string[], error?: string}[]} */
     const cities = await post("cities");
-    const buttons = cities.map(({ name, rows }) => {
+    const buttons = cities.map(({ name, rows, error }) => {
       const button = Object.assign(document.createElement("button"), { type: "button", textContent: name });
-      button.addEventListener("click", () => void this.#load(name, async () => rows));
+      button.addEventListener("click", () => (rows ? void this.#load(name, async () => rows) : say("load-error", error ?? "")));
       return button;
     });
-    if (!cities.some(({ name }) => name === "Your input")) {
-      const missing = Object.assign(document.createElement("button"), { type: "button", textContent: "Your input" });
-      missing.addEventListener("click", () => say("load-error", "There is no input of yours yet. Run\ncargo xtask fetch 2023 17\nand start the router again."));
-      buttons.push(missing);
-    }
     find("cities", HTMLElement).replaceChildren(find("city-title", HTMLElement), ...buttons);
-    buttons[0].click();
+    return buttons[0];
   }
 
   /** @param {Blob} bytes */
-  #parse(bytes) {
-    void this.#load("", async () => {
+  #parse(bytes, isPaste = false) {
+    const getRows = async () => {
       if (bytes.size > LARGEST_FILE) throw new Refusal("it is larger than 2 MiB");
       return post("parse", {}, bytes);
-    });
+    };
+    void this.#load("", getRows, isPaste);
   }
 
   /**
    * @param {string} name
    * @param {() => Promise<string[]>} getRows
    */
-  async #load(name, getRows) {
+  async #load(name, getRows, isPaste = false) {
     const ticket = ++this.#latest;
     try {
       const rows = await getRows();
       if (ticket !== this.#latest) return;
       this.#dialog.close();
+      if (isPaste) this.draft = "";
+      this.#unanswered = null;
+      report("load", null);
       say("load-error", "");
-      this.#on.loaded(name, rows);
+      this.#loaded(name, rows);
     } catch (failure) {
       if (ticket !== this.#latest) return;
       if (failure instanceof Refusal) {
         say(this.#dialog.open ? "paste-error" : "load-error", `Not loaded, so the city is as it was:\n${failure.message}`);
+      } else if (isPaste) {
+        // The text waits in the box, where Load tries it again.
+        if (!this.#dialog.open) this.#dialog.showModal();
+        say("paste-error", explain(failure));
       } else {
-        this.#dialog.close();
-        this.#on.failed(failure);
+        this.#unanswered = () => void this.#load(name, getRows);
+        report("load", failure);
       }
     }
   }

@@ -5,6 +5,8 @@ import { find, grouped, say } from "./dom.js";
 /** @typedef {import("./api.js").Wavefront} Wavefront */
 
 const MILLISECONDS = 6000;
+/** A longer gap between frames is time in which nothing was shown, as in a hidden tab. */
+const LONGEST_FRAME = 250;
 
 export class Playback {
   /** @type {Wavefront | null} */
@@ -57,7 +59,7 @@ export class Playback {
    */
   tick(now) {
     const running = this.#playing && this.wavefront !== null;
-    if (running) this.#share = Math.min(1, this.#share + (now - (this.#lastTick ?? now)) / MILLISECONDS);
+    if (running) this.#share = Math.min(1, this.#share + Math.min(LONGEST_FRAME, now - (this.#lastTick ?? now)) / MILLISECONDS);
     this.#lastTick = running ? now : null;
     this.#playing &&= !this.finished;
     this.#describe();
@@ -71,6 +73,7 @@ export class Playback {
   #set(share, playing) {
     this.#share = share;
     this.#playing = playing;
+    this.#lastTick = null;
     this.#changed();
   }
 

@@ -1,6 +1,5 @@
 // The page's words and numbers.
 
-import { Refusal } from "./api.js";
 import { find, grouped, say } from "./dom.js";
 import { HEAT, inkOn } from "./palette.js";
 
@@ -13,10 +12,18 @@ export function drawScale() {
 }
 
 /**
- * @param {import("./api.js").Solution} solution
- * @param {{min: number, max: number}} runs The rules that it was found under.
+ * @param {(import("./api.js").Solution & {min: number, max: number}) | null} solution With the rules that it
+ * was found under, or null if none belongs to the city and the rules on show.
  */
-export function showSolution({ best, overBlocks, possible, micros }, { min, max }) {
+export function showSolution(solution) {
+  if (!solution) {
+    find("verdict", HTMLElement).classList.remove("no-route");
+    find("verdict-label", HTMLElement).hidden = false;
+    for (const id of ["heat-loss", "possible", "time"]) say(id, "…");
+    say("verdict-detail", "not solved yet");
+    return say("blocks-note", "");
+  }
+  const { best, overBlocks, possible, micros, min, max } = solution;
   find("verdict", HTMLElement).classList.toggle("no-route", !best);
   find("verdict-label", HTMLElement).hidden = !best;
   say("heat-loss", best ? String(best.heatLoss) : "No legal route");
@@ -29,24 +36,28 @@ export function showSolution({ best, overBlocks, possible, micros }, { min, max 
   say("blocks-note", overBlocks ? `It loses ${overBlocks.heatLoss}, ${judgement}.` : "");
 }
 
-/** @param {import("./api.js").States | null} states */
-export function showStates(states) {
+/**
+ * @param {import("./api.js").States | null} states
+ * @param {number} upTo How many states the search on show has settled.
+ */
+export function showStates(states, upTo) {
   find("states", HTMLElement).hidden = !states;
   if (!states) return;
-  const least = Math.min(...states.flat().filter((loss) => loss !== null));
-  find("state-rows", HTMLElement).replaceChildren(...states[0].map((_, run) => {
+  const losses = states.byHeading.map((runs) => runs.map((state) => (state && state.number <= upTo ? state.loss : null)));
+  const start = states.isStart && upTo > 0 ? 0 : null;
+  const least = Math.min(...[start, ...losses.flat()].filter((loss) => loss !== null));
+  /**
+   * @param {number} run
+   * @param {(number | null)[]} cells
+   */
+  const row = (run, cells) => {
     const row = document.createElement("tr");
-    row.append(Object.assign(document.createElement("th"), { scope: "row", textContent: run + 1 }));
-    for (const loss of states.map((heading) => heading[run])) {
-      Object.assign(row.insertCell(), { textContent: loss ?? "·", className: loss === least ? "least" : "" });
+    row.append(Object.assign(document.createElement("th"), { scope: "row", textContent: run || "Start" }));
+    for (const loss of cells) {
+      Object.assign(row.insertCell(), { textContent: loss ?? "·", className: loss === least ? "least" : "", colSpan: 4 / cells.length });
     }
     return row;
-  }));
-}
-
-/** @param {unknown} failure What a request threw, or null if it went well. */
-export function showTrouble(failure) {
-  find("trouble", HTMLElement).hidden = failure === null;
-  const stopped = "The router's server is not answering. Start it again with cargo run -p crucible-router; your city is still here.";
-  say("trouble-text", failure === null ? "" : failure instanceof Refusal ? `Not solved: ${failure.message}.` : stopped);
+  };
+  const rows = losses[0].map((_, run) => row(run + 1, losses.map((heading) => heading[run])));
+  find("state-rows", HTMLElement).replaceChildren(...(states.isStart ? [row(0, [start])] : []), ...rows);
 }

@@ -33,6 +33,18 @@ pub fn search(
     goal: Point,
     settled: impl FnMut(&Crucible, u32),
 ) -> Result<Option<Route>> {
+    search_unless(city, runs, goal, || false, settled)
+}
+
+/// The same for the router, which drops the result once `stop` is true. The search then ends at once.
+#[doc(hidden)]
+pub fn search_unless(
+    city: &City,
+    runs: Runs,
+    goal: Point,
+    stop: impl Fn() -> bool,
+    settled: impl FnMut(&Crucible, u32),
+) -> Result<Option<Route>> {
     let blocks = city.blocks();
     let longest = runs.longest_in(city);
     let states = blocks.cells().len() as u64 * 4 * longest as u64;
@@ -65,8 +77,8 @@ pub fn search(
 
     let start = Crucible { at: Point::ORIGIN, heading: None, run: 0 };
     let search = Search::new().dense(states as usize + 1, index).buckets().observe(settled);
-    let found =
-        search.dijkstra([start], moves, |crucible| crucible.at == goal && may_stop(crucible));
+    let found = search
+        .dijkstra([start], moves, |crucible| stop() || (crucible.at == goal && may_stop(crucible)));
     Ok(found.map(|found| Route {
         heat_loss: found.cost,
         moves: found.states.iter().filter_map(|crucible| crucible.heading).collect(),

@@ -1,0 +1,156 @@
+// The page keeps the user's work, and never shows a wrong number.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { build, idle, load, startRouter } from "./harness.js";
+import { drag, onPage, paste, picture, press, read, router, withRouter } from "./steps.js";
+
+const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
+
+async function pasteByKeys(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+v");
+}
+
+/** How many pixels of the map have the best route's colour. */
+const routePixels = (page) => page.$eval("canvas", (canvas) => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return data.filter((red, at) => at % 4 === 0 && red === 0x12 && data[at + 2] === 0xb8).length;
+});
+
+onPage("a paste replaces what the box held", async (page) => {
+  await paste(page, "1x");
+  await page.waitForSelector("#paste-error:has-text('line 1')");
+  for (let times = 0; times < 2; times++) {
+    await page.click("textarea");
+    await pasteByKeys(page, "12\n34\n");
+    await press(page, "Load");
+    await page.waitForSelector("dialog", { state: "hidden" });
+    assert.deepEqual(await read(page, "heat-loss", "cells"), ["6", "4"]);
+    await press(page, "Paste…");
+  }
+}, clipboard);
+
+onPage("a suspended server's last answer goes, and its silence is reported", (page) => withRouter(page, {}, async (own) => {
+  assert.ok(await routePixels(page) > 0);
+  own.signal("SIGSTOP");
+  await drag(page, [0, 6], [12, 6]);
+  await page.waitForSelector("#heat-loss:text-is('…')");
+  assert.equal(await routePixels(page), 0);
+  await page.waitForSelector("#trouble:has-text('not answering')");
+  own.signal("SIGCONT");
+  await press(page, "Try again");
+  await page.waitForSelector("#heat-loss:text-is('103')");
+  await page.waitForSelector("#trouble", { state: "hidden" });
+}));
+
+onPage("with the server stopped, a new city has no answer and a paste waits", (page) => withRouter(page, {}, async (own) => {
+  await own.stop();
+  await press(page, "Corridor");
+  await page.waitForSelector("#trouble:has-text('not answering')");
+  await page.waitForSelector("#cells:text-is('60')");
+  assert.deepEqual([await page.textContent("#heat-loss"), await routePixels(page)], ["…", 0]);
+  await pasteByKeys(page, "12\n34\n");
+  await page.waitForSelector("#paste-error:has-text('not answering')");
+  const again = await startRouter({ port: new URL(own.url).port });
+  try {
+    await load(page, "Load", 4);
+    assert.deepEqual(await read(page, "heat-loss"), ["6"]);
+  } finally {
+    await again.stop();
+  }
+}), clipboard);
+
+onPage("one request's success hides no other's failure, and the banner moves nothing", async (page) => {
+  const before = await page.locator("canvas").boundingBox();
+  await page.route(/api.route/, (route) => route.abort());
+  await drag(page, [0, 6], [12, 6]);
+  await idle(page);
+  assert.ok(await page.isVisible("#trouble:has-text('not answering')"));
+  assert.deepEqual(await page.locator("canvas").boundingBox(), before);
+});
+
+onPage("a script error is not blamed on the server", async (page) => {
+  await page.evaluate(() => {
+    const decode = TextDecoder.prototype.decode;
+    TextDecoder.prototype.decode = () => {
+      TextDecoder.prototype.decode = decode;
+      throw new TypeError("planted");
+    };
+  });
+  await page.getByLabel("cells alone").check();
+  await page.waitForSelector("#trouble:has-text('planted')");
+  assert.doesNotMatch(await page.textContent("#trouble"), /server/);
+});
+
+onPage("a damaged input of the user's shows its error", (page) => withRouter(page, { input: "12\n3x" }, async () => {
+  await press(page, "Your input");
+  assert.match(await page.textContent("#load-error"), /day17.txt: line 2, column 2/);
+}));
+
+onPage("a reload and Back keep the grid and the rules, in this tab only", async (page) => {
+  await drag(page, [0, 6], [12, 6]);
+  await page.getByLabel("Maximum run").fill("5");
+  const before = await read(page, "heat-loss", "max-value");
+  await page.reload();
+  assert.deepEqual(await read(page, "heat-loss", "max-value"), before);
+  await page.goto(`${router.url}icon.svg`);
+  await page.goBack();
+  assert.deepEqual(await read(page, "heat-loss", "max-value"), before);
+  await page.getByLabel("Maximum run").fill("3");
+  assert.deepEqual([await read(page, "heat-loss"), await page.evaluate(() => localStorage.length)], [["103"], 0]);
+  await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.setItem("crucible-router", "{damaged")));
+  await page.reload();
+  assert.deepEqual(await read(page, "heat-loss"), ["102"]);
+});
+
+onPage("a copy and a download are text that the day reads", async (page) => {
+  await drag(page, [0, 6], [12, 6]);
+  await press(page, "Copy");
+  await page.waitForSelector("#copied:text-is('Copied.')");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  const file = await download.path();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), readFileSync(file, "utf8"));
+  assert.equal(JSON.parse(execFileSync(build("y2023"), ["17", "--json", "--input", file])).part1, "103");
+}, clipboard);
+
+onPage("redo brings back what undo took, until a new edit", async (page) => {
+  await drag(page, [0, 6], [12, 6]);
+  await idle(page);
+  const painted = await picture(page);
+  for (const redo of [() => press(page, "Redo"), () => page.keyboard.press("Control+Shift+z")]) {
+    await press(page, "Undo");
+    assert.deepEqual(await read(page, "heat-loss"), ["102"]);
+    await redo();
+    assert.deepEqual([await read(page, "heat-loss"), await picture(page)], [["103"], painted]);
+  }
+  await press(page, "Undo");
+  await load(page, "Corridor", 60);
+  assert.ok(await page.isDisabled("#redo"));
+});
+
+onPage("a dropped file loads", async (page) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["123\n456\n789"], "city.txt"));
+    return data;
+  });
+  await page.dispatchEvent("h1", "drop", { dataTransfer });
+  await page.waitForSelector("#heat-loss:text-is('20')");
+});
+
+onPage("a small city does not wait behind abandoned searches", async (page) => {
+  const finished = [];
+  page.on("requestfinished", (request) => request.url().includes("wavefront") && finished.push(request.postData().length));
+  await page.selectOption("#side", "500");
+  await page.getByLabel("Maximum run").fill("15");
+  await idle(page);
+  // Were these searches to go on, they would use up the server's eight places.
+  for (let hills = 0; hills < 12; hills++) {
+    await Promise.all([page.waitForRequest((request) => request.url().includes("wavefront")), press(page, "New hill")]);
+  }
+  await load(page, "Corridor", 60);
+  assert.ok(await page.isHidden("#trouble"));
+  assert.deepEqual(finished.filter((length) => length > 1000), []);
+});

@@ -1,0 +1,27 @@
+// The banner. Each source of trouble has its own entry, so one's success hides no other's failure.
+
+import { NoAnswer, Refusal } from "./api.js";
+import { find, say } from "./dom.js";
+
+/** @type {Map<string, string>} */
+const troubles = new Map();
+
+/** @param {unknown} failure */
+export function explain(failure) {
+  if (failure instanceof NoAnswer) {
+    return "The router's server is not answering. Start it again with cargo run -p crucible-router; your city is still here.";
+  }
+  if (failure instanceof Refusal) return `Not solved: ${failure.message}.`;
+  return `The page's own script failed: ${failure}. Reload the page; your city is kept.`;
+}
+
+/**
+ * @param {string} source
+ * @param {unknown} failure What it threw, or null if it went well.
+ */
+export function report(source, failure) {
+  if (failure === null) troubles.delete(source);
+  else troubles.set(source, explain(failure));
+  find("trouble", HTMLElement).hidden = troubles.size === 0;
+  say("trouble-text", [...new Set(troubles.values())].join(" "));
+}
