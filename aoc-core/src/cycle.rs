@@ -15,12 +15,14 @@ use crate::FastMap;
 /// assert_eq!(doubled, 376);
 /// ```
 pub fn state_after<S: Clone + Eq + Hash>(start: S, steps: u64, mut step: impl FnMut(&S) -> S) -> S {
-    let mut last: Option<S> = None;
-    let states = std::iter::repeat_with(|| {
-        let state = last.as_ref().map_or_else(|| start.clone(), &mut step);
-        last.insert(state).clone()
+    let mut state = start;
+    let states = (0..).map(|taken: u64| {
+        if taken > 0 {
+            state = step(&state);
+        }
+        state.clone()
     });
-    nth(states, steps).expect("the states never end")
+    nth(states, steps).unwrap_or(state)
 }
 
 /// Item `n` of `states`, from 0, where each state decides the next.

@@ -19,6 +19,21 @@
 //! ```
 
 #![warn(missing_docs)]
+#![warn(clippy::pedantic)]
+// Errors are described where they are worth it, a forgotten result of a pure function is plain to
+// see, casts are between indices and coordinates that are checked already, and the hot paths
+// that insist on inlining were measured.
+#![allow(
+    clippy::cast_lossless,
+    clippy::cast_possible_truncation,
+    clippy::cast_possible_wrap,
+    clippy::cast_precision_loss,
+    clippy::cast_sign_loss,
+    clippy::inline_always,
+    clippy::missing_errors_doc,
+    clippy::must_use_candidate,
+    clippy::return_self_not_must_use
+)]
 
 pub mod cycle;
 pub mod grid;

@@ -118,9 +118,9 @@ pub fn first_where<T: Integer>(
     let mut first = None;
     while low <= high {
         let middle = low.midpoint(high);
-        let passed = passes(middle);
-        first = passed.then_some(middle).or(first);
-        match passed {
+        let found = passes(middle);
+        first = found.then_some(middle).or(first);
+        match found {
             true if middle > low => high = middle - 1,
             false if middle < high => low = middle + 1,
             _ => break,

@@ -14,7 +14,7 @@ use anyhow::Result;
 pub use error::ParseError;
 pub use integers::{array, integers};
 pub use names::Names;
-pub use scanner::{Scanner, lines};
+pub use scanner::{Scanner, line, lines};
 
 /// Parses `text` as one number. Spaces around it are ignored, and a failure is a [`ParseError`].
 ///
@@ -97,4 +97,20 @@ pub fn words<const N: usize>(text: &str) -> Result<[&str; N]> {
 pub fn split<'a>(text: &'a str, marker: &str) -> Result<(&'a str, &'a str)> {
     let missing = || ParseError::at(text, format_args!("expected {marker:?} from here on"));
     Ok(text.split_once(marker).ok_or_else(missing)?)
+}
+
+/// Holds an input to a limit: it is a [`ParseError`] at `piece` if `count` of `what` is past `most`.
+///
+/// ```
+/// let row = "#.#.#";
+/// let error = aoc_core::parse::at_most(4, "springs in a row", row.len(), row).unwrap_err();
+/// assert!(error.to_string().starts_with("the limit is 4 springs in a row"));
+/// ```
+#[inline]
+pub fn at_most(most: usize, what: &str, count: usize, piece: &str) -> Result<()> {
+    #[cold]
+    fn refusal(most: usize, what: &str, piece: &str) -> anyhow::Error {
+        ParseError::at(piece, format_args!("the limit is {most} {what}")).into()
+    }
+    if count <= most { Ok(()) } else { Err(refusal(most, what, piece)) }
 }

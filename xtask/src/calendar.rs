@@ -101,7 +101,9 @@ mod tests {
             let puzzle = Puzzle::new(year, day).unwrap();
             assert_eq!(puzzle.opens(), at(date));
             assert!(puzzle.must_be_open(at(date)).is_ok());
-            let refusal = puzzle.must_be_open(at(date) - Duration::from_millis(1)).unwrap_err();
+            let refusal = puzzle
+                .must_be_open(at(date).checked_sub(Duration::from_millis(1)).unwrap())
+                .unwrap_err();
             assert!(refusal.to_string().contains("opens in 1s"));
         }
     }

@@ -92,7 +92,7 @@ impl Ledger {
         let _lock = self.lock()?;
         let (mut document, mut days) = match verdicts::open(&self.path)? {
             Some(opened) => opened,
-            None => (document::blank().parse()?, Default::default()),
+            None => (document::blank().parse()?, std::collections::BTreeMap::new()),
         };
         let before = document.to_string();
         let known = days.remove(&self.day).unwrap_or_default();

@@ -1,5 +1,14 @@
 //! The tasks around solving: fetching, reading, submitting and checking.
 
+#![warn(clippy::pedantic)]
+// Doc comments here are help texts, where backticks would show, and the other three flag what reads well.
+#![allow(
+    clippy::doc_markdown,
+    clippy::format_push_string,
+    clippy::similar_names,
+    clippy::single_match_else
+)]
+
 /// Prints a line of results. A reader that has gone away changes neither the work nor the exit status.
 macro_rules! say {
     ($($argument:tt)*) => {{

@@ -95,7 +95,7 @@ impl Site {
         if reply.is_local_redirect() || reply.starts_with("Puzzle inputs differ by user") {
             return Err(self.rejected());
         }
-        self.must_exist(&reply, puzzle)?;
+        Self::must_exist(&reply, puzzle)?;
         let usable = || {
             ensure!(!reply.is_html, text::Junk::Html);
             let input = text::input(&reply.body)?;
@@ -111,7 +111,7 @@ impl Site {
 
     pub fn puzzle(&self, puzzle: Puzzle) -> Result<PuzzlePage> {
         let reply = self.client.get(&format!("/{}/day/{}", puzzle.year, puzzle.day))?;
-        self.must_exist(&reply, puzzle)?;
+        Self::must_exist(&reply, puzzle)?;
         PuzzlePage::read(&self.page(&reply)?)
             .context("the reply is unrecognised: it has no puzzle; look at the page in a browser")
     }
@@ -155,7 +155,7 @@ impl Site {
         self.text(&reply)
     }
 
-    fn must_exist(&self, reply: &Reply, puzzle: Puzzle) -> Result<()> {
+    fn must_exist(reply: &Reply, puzzle: Puzzle) -> Result<()> {
         match reply.status.as_u16() {
             404 if reply.starts_with("Please don't repeatedly request") => {
                 Err(Locked(puzzle).into())

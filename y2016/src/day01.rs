@@ -14,10 +14,7 @@ fn parse(text: &str) -> Result<Vec<Point>> {
     let (mut scanner, mut corners) = (Scanner::new(text), vec![Point::ORIGIN]);
     let (mut at, mut facing) = (Point::ORIGIN, Direction::Up);
     while scanner.has_more() {
-        ensure!(
-            corners.len() <= MOST_MOVES,
-            scanner.error(format!("there are at most {MOST_MOVES} moves"))
-        );
+        parse::at_most(MOST_MOVES, "moves", corners.len(), scanner.rest())?;
         facing = [facing.turn_left(), facing.turn_right()][scanner.one_of(["L", "R"])?];
         at += facing * scanner.integer::<u32>()?.into();
         corners.push(at);

@@ -15,7 +15,12 @@ use md5::{Digest, Md5};
 
 use crate::md5::numbered::parse_word;
 
-day! { day: 5, title: "How About a Nice Game of Chess?", samples: "../samples/day05.toml", uses: [solver, threads] }
+day! {
+    day: 5,
+    title: "How About a Nice Game of Chess?",
+    samples: "../samples/day05.toml",
+    uses: [solver, threads],
+}
 
 /// A door needs more with a chance of about one in 10²⁵.
 const MOST_INDICES: usize = 1_000_000_000;

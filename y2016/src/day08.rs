@@ -3,7 +3,18 @@
 use aoc_core::prelude::*;
 use aoc_core::runner::{Ink, Part};
 
-day! { day: 8, title: "Two-Factor Authentication", samples: "../samples/day08.toml", params: { /** The columns of the screen. */ width: u8 = 50, /** Its rows. */ height: u8 = 6 }, show: draw }
+day! {
+    day: 8,
+    title: "Two-Factor Authentication",
+    samples: "../samples/day08.toml",
+    params: {
+        /// The columns of the screen.
+        width: u8 = 50,
+        /// Its rows.
+        height: u8 = 6,
+    },
+    show: draw,
+}
 
 fn parse(text: &str, params: &Params) -> Result<Grid<bool>> {
     let (width, height) = (usize::from(params.width), usize::from(params.height));

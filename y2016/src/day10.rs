@@ -2,7 +2,17 @@
 
 use aoc_core::prelude::*;
 
-day! { day: 10, title: "Balance Bots", samples: "../samples/day10.toml", params: { /** The lower of the two chips of part 1. */ low: u32 = 17, /** The higher. */ high: u32 = 61 } }
+day! {
+    day: 10,
+    title: "Balance Bots",
+    samples: "../samples/day10.toml",
+    params: {
+        /// The lower of the two chips of part 1.
+        low: u32 = 17,
+        /// The higher.
+        high: u32 = 61,
+    },
+}
 
 const MOST_MOVES: usize = 10_000_000;
 

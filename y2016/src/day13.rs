@@ -5,7 +5,17 @@
 
 use aoc_core::prelude::*;
 
-day! { day: 13, title: "A Maze of Twisty Little Cubicles", samples: "../samples/day13.toml", params: { /** The column of the target. */ x: u16 = 31, /** Its row. */ y: u16 = 39 } }
+day! {
+    day: 13,
+    title: "A Maze of Twisty Little Cubicles",
+    samples: "../samples/day13.toml",
+    params: {
+        /// The column of the target.
+        x: u16 = 31,
+        /// Its row.
+        y: u16 = 39,
+    },
+}
 
 const START: Point = Point::new(1, 1);
 const NEARBY: usize = 50;

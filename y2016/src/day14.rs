@@ -16,7 +16,16 @@ use md5::{Digest as _, Md5};
 use self::pad::Pad;
 use crate::md5::numbered::{self, Digest};
 
-day! { day: 14, title: "One-Time Pad", samples: "../samples/day14.toml", params: { /** How many more times part 2 hashes. */ stretches: u16 = 2016 }, uses: [solver, threads] }
+day! {
+    day: 14,
+    title: "One-Time Pad",
+    samples: "../samples/day14.toml",
+    params: {
+        /// How many more times part 2 hashes.
+        stretches: u16 = 2016,
+    },
+    uses: [solver, threads],
+}
 
 const KEYS: usize = 64;
 const WINDOW: usize = 1000;

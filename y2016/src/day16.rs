@@ -7,7 +7,17 @@
 
 use aoc_core::prelude::*;
 
-day! { day: 16, title: "Dragon Checksum", samples: "../samples/day16.toml", params: { /** The length of the disk in part 1. */ first_disk: u64 = 272, /** And in part 2. */ second_disk: u64 = 35_651_584 } }
+day! {
+    day: 16,
+    title: "Dragon Checksum",
+    samples: "../samples/day16.toml",
+    params: {
+        /// The length of the disk in part 1.
+        first_disk: u64 = 272,
+        /// And in part 2.
+        second_disk: u64 = 35_651_584,
+    },
+}
 
 const LONGEST_CHECKSUM: u64 = 1_000_000;
 
@@ -15,9 +25,7 @@ const LONGEST_CHECKSUM: u64 = 1_000_000;
 struct Seed(Vec<u64>);
 
 fn parse(text: &str, _: &Params) -> Result<Seed> {
-    let mut scanner = Scanner::new(text.trim_ascii());
-    let digits = scanner.symbols("0 or 1", |digit| b"01".contains(digit))?;
-    ensure!(!scanner.has_more(), scanner.error("expected only 0 and 1"));
+    let digits = parse::line(text, |line| line.symbols("0 or 1", |digit| b"01".contains(digit)))?;
     let mut ones = vec![0];
     digits.bytes().for_each(|digit| ones.push(ones[ones.len() - 1] + u64::from(digit == b'1')));
     Ok(Seed(ones))

@@ -8,15 +8,24 @@ use aoc_core::prelude::*;
 use aoc_core::runner::Solver;
 use fearless_simd::dispatch;
 
-day! { day: 18, title: "Like a Rogue", samples: "../samples/day18.toml", params: { /** The rows of part 1. */ rows: u32 = 40, /** The rows of part 2. */ more_rows: u32 = 400_000 }, uses: [solver] }
+day! {
+    day: 18,
+    title: "Like a Rogue",
+    samples: "../samples/day18.toml",
+    params: {
+        /// The rows of part 1.
+        rows: u32 = 40,
+        /// The rows of part 2.
+        more_rows: u32 = 400_000,
+    },
+    uses: [solver],
+}
 
 const MOST_TILES: u64 = 100_000_000_000;
 
 /// Whether each tile is a trap, with a wall at each end.
 fn parse(text: &str, _: &Params) -> Result<Vec<bool>> {
-    let mut scanner = Scanner::new(text.trim_ascii());
-    let tiles = scanner.symbols(". or ^", |tile| b".^".contains(tile))?;
-    ensure!(!scanner.has_more(), scanner.error("expected only one row of . and ^"));
+    let tiles = parse::line(text, |line| line.symbols(". or ^", |tile| b".^".contains(tile)))?;
     Ok(format!(".{tiles}.").bytes().map(|tile| tile == b'^').collect())
 }
 

@@ -7,7 +7,15 @@ use std::ops::Range;
 
 use aoc_core::prelude::*;
 
-day! { day: 20, title: "Firewall Rules", samples: "../samples/day20.toml", params: { /** The highest address. */ highest: u32 = 4_294_967_295 } }
+day! {
+    day: 20,
+    title: "Firewall Rules",
+    samples: "../samples/day20.toml",
+    params: {
+        /// The highest address.
+        highest: u32 = 4_294_967_295,
+    },
+}
 
 /// The ranges of allowed addresses, in order.
 fn parse(text: &str, params: &Params) -> Result<Vec<Range<u64>>> {

@@ -6,7 +6,17 @@
 
 use aoc_core::prelude::*;
 
-day! { day: 21, title: "Scrambled Letters and Hash", samples: "../samples/day21.toml", params: { /** What part 1 scrambles. */ password: String = "abcdefgh".into(), /** What part 2 unscrambles. */ scrambled: String = "fbgdceah".into() } }
+day! {
+    day: 21,
+    title: "Scrambled Letters and Hash",
+    samples: "../samples/day21.toml",
+    params: {
+        /// What part 1 scrambles.
+        password: String = "abcdefgh".into(),
+        /// What part 2 unscrambles.
+        scrambled: String = "fbgdceah".into(),
+    },
+}
 
 const MOST_CANDIDATES: usize = 10_000;
 
@@ -73,18 +83,10 @@ fn part2(operations: &[(&str, Operation)], params: &Params) -> Result<String> {
             Operation::RotateRight(steps) => Operation::RotateLeft(steps),
             Operation::Move(from, to) => Operation::Move(to, from),
             Operation::RotateByLetter(letter) => {
-                for after in std::mem::take(&mut candidates) {
-                    let (now, length) =
-                        (place_of(letter, &after).ok_or_else(|| misfit(source))?, after.len());
-                    let fitting =
-                        (0..length).filter(|&before| (before + steps_from(before)) % length == now);
-                    let halves = fitting.map(|before| after.split_at(steps_from(before) % length));
-                    candidates.extend(halves.map(|(front, back)| [back, front].concat()));
-                }
-                ensure!(
-                    candidates.len() <= MOST_CANDIDATES,
-                    "over {MOST_CANDIDATES} passwords fit the later operations"
-                );
+                let each = candidates.iter().map(|after| rotated_back(letter, after));
+                candidates =
+                    each.collect::<Option<Vec<_>>>().ok_or_else(|| misfit(source))?.concat();
+                parse::at_most(MOST_CANDIDATES, "passwords that fit", candidates.len(), source)?;
                 continue;
             }
             own_inverse => own_inverse,
@@ -121,6 +123,14 @@ fn apply(operation: Operation, password: &mut [u8]) -> Option<()> {
         Operation::Move(from, to) => password.get_mut(to..=from)?.rotate_right(1),
     }
     Some(())
+}
+
+/// Each password that a rotation by `letter` turns into `after`.
+fn rotated_back(letter: u8, after: &[u8]) -> Option<Vec<Vec<u8>>> {
+    let (now, length) = (place_of(letter, after)?, after.len());
+    let fitting = (0..length).filter(|&before| (before + steps_from(before)) % length == now);
+    let halves = fitting.map(|before| after.split_at(steps_from(before) % length));
+    Some(halves.map(|(front, back)| [back, front].concat()).collect())
 }
 
 fn steps_from(place: usize) -> usize {

@@ -7,7 +7,17 @@ use aoc_core::prelude::*;
 
 use crate::assembunny::Computer;
 
-day! { day: 23, title: "Safe Cracking", samples: "../samples/day23.toml", params: { /** The eggs of part 1. */ eggs: i64 = 7, /** The eggs of part 2. */ more_eggs: i64 = 12 } }
+day! {
+    day: 23,
+    title: "Safe Cracking",
+    samples: "../samples/day23.toml",
+    params: {
+        /// The eggs of part 1.
+        eggs: i64 = 7,
+        /// The eggs of part 2.
+        more_eggs: i64 = 12,
+    },
+}
 
 fn parse(text: &str, _: &Params) -> Result<Computer> {
     Computer::parse(text)

@@ -42,7 +42,7 @@ fn parse(text: &str) -> Result<Map<'_>> {
         line.expect(")").map(|()| (name, [names.number(left), names.number(right)]))
     })?;
     let network = names.table(nodes)?;
-    ensure!(network.len() < PASSES_Z.into(), ParseError::at(text, "there are at most 65534 nodes"));
+    parse::at_most(usize::from(PASSES_Z) - 1, "nodes", network.len(), text)?;
 
     let hop = |to: usize| if names.all()[to].ends_with('Z') { PASSES_Z } else { to as u16 };
     let hops = [0, 1].map(|turn| network.iter().map(|next| hop(next[turn])).collect());

@@ -20,10 +20,7 @@ fn parse(text: &str) -> Result<Sums> {
     parse::lines(text, |line| {
         history.clear();
         line.each_integer(|value| history.push(value))?;
-        ensure!(
-            history.len() <= LONGEST,
-            line.error(format!("a history has at most {LONGEST} values"))
-        );
+        parse::at_most(LONGEST, "values in a history", history.len(), line.rest())?;
         let sum = sums.entry(history.len()).or_insert_with(|| vec![0; history.len()]);
         sum.iter_mut().zip(&history).for_each(|(sum, &value)| *sum += i128::from(value));
         Ok(())

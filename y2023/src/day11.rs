@@ -5,7 +5,15 @@
 
 use aoc_core::prelude::*;
 
-day! { day: 11, title: "Cosmic Expansion", samples: "../samples/day11.toml", params: { /** What an empty line grows to in part 2. */ expansion: u64 = 1_000_000 } }
+day! {
+    day: 11,
+    title: "Cosmic Expansion",
+    samples: "../samples/day11.toml",
+    params: {
+        /// What an empty line grows to in part 2.
+        expansion: u64 = 1_000_000,
+    },
+}
 
 /// The galaxies in each column, and in each row.
 type Image = [Vec<u64>; 2];

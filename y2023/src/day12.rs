@@ -27,10 +27,7 @@ fn parse<'a>(text: &'a str, _: &Params) -> Result<Records<'a>> {
     let rows = parse::lines(text, |line| {
         let (springs, first) =
             (line.symbols("one of .#?", |spring| b".#?".contains(spring))?, groups.len());
-        ensure!(
-            springs.len() <= LONGEST_ROW,
-            ParseError::at(springs, format!("a row has at most {LONGEST_ROW} springs"))
-        );
+        parse::at_most(LONGEST_ROW, "springs in a row", springs.len(), springs)?;
         while groups.len() == first || line.eat(",") {
             groups.push(line.integer_in(1..=u8::MAX)?);
         }

@@ -28,11 +28,7 @@ fn parse(text: &str) -> Result<Vec<Pattern<'_>>> {
             );
             Ok(row)
         })?;
-        let fits = rows.len().max(rows[0].len()) <= LONGEST_SIDE;
-        ensure!(
-            fits,
-            ParseError::at(rows[0], format!("a pattern has at most {LONGEST_SIDE} cells each way"))
-        );
+        parse::at_most(LONGEST_SIDE, "cells each way", rows.len().max(rows[0].len()), rows[0])?;
         patterns.push(Pattern { text: rows[0], lines: reflections(&rows) });
     }
     Ok(patterns)

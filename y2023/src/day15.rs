@@ -29,10 +29,7 @@ fn parse(text: &str) -> Result<Vec<Step>> {
             }
             letter.is_ascii_alphabetic()
         })?;
-        ensure!(
-            letters.len() <= LONGEST_LABEL,
-            ParseError::at(letters, format!("a label has at most {LONGEST_LABEL} letters"))
-        );
+        parse::at_most(LONGEST_LABEL, "letters in a label", letters.len(), letters)?;
         let (hash, focal_length) = if scanner.eat("=") {
             let digit = scanner.symbol("a focal length from 1 to 9", |digit| {
                 matches!(digit, b'1'..=b'9').then_some(digit)

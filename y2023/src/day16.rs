@@ -33,10 +33,7 @@ struct Device {
 
 fn parse(text: &str) -> Result<Contraption> {
     let grid = ByteGrid::parse(text, br"./\|-")?.with_border(FRAME);
-    ensure!(
-        grid.width().max(grid.height()) <= LONGEST_SIDE,
-        ParseError::at(text, format!("the grid has at most {LONGEST_SIDE} tiles each way"))
-    );
+    parse::at_most(LONGEST_SIDE, "tiles each way", grid.width().max(grid.height()), text)?;
     let (mut devices, mut lowest) = (Vec::new(), Vec::from_iter(0..grid.stride()));
     for (device, tile) in grid.find_all(|tile| tile != b'.').enumerate() {
         let above = std::mem::replace(&mut lowest[tile % grid.stride()], device);
@@ -63,11 +60,8 @@ fn part2(contraption: &Contraption) -> Option<usize> {
 
     let frame = (0..devices.len()).filter(|&device| grid[devices[device].tile] == FRAME);
     let entries = frame.filter_map(|device| {
-        let is_inwards = |&way: &Direction| {
-            grid.cells()
-                .get(grid.step(devices[device].tile, way))
-                .is_some_and(|&tile| tile != FRAME)
-        };
+        let ahead = |way| grid.cells().get(grid.step(devices[device].tile, way));
+        let is_inwards = |&way: &Direction| ahead(way).is_some_and(|&tile| tile != FRAME);
         Some((device, Direction::ALL.into_iter().find(is_inwards)?))
     });
     let mut plain = Light::new(contraption);
@@ -127,14 +121,10 @@ struct Light<'a> {
 
 impl<'a> Light<'a> {
     fn new(contraption: &'a Contraption) -> Self {
+        let Contraption { grid, devices } = contraption;
         let tiles =
-            contraption.grid.cells().iter().map(|&tile| if tile == FRAME { u16::MAX } else { 0 });
-        Self {
-            contraption,
-            beams: vec![[0; 4]; contraption.devices.len()],
-            tiles: tiles.collect(),
-            pending: Vec::new(),
-        }
+            grid.cells().iter().map(|&tile| if tile == FRAME { u16::MAX } else { 0 }).collect();
+        Self { contraption, beams: vec![[0; 4]; devices.len()], tiles, pending: Vec::new() }
     }
 
     /// Counts the dark tiles that `beam` leads to, and stamps them.
@@ -145,13 +135,11 @@ impl<'a> Light<'a> {
         pending.push(beam);
         while let Some((device, way)) = pending.pop() {
             if was_dark(&mut beams[device][way as usize]) {
-                let (mut tile, next, step) =
-                    (devices[device].tile, devices[device].links[way as usize], grid.step(0, way));
-                let end = devices[next].tile;
-                // The beam that goes the other way covers all but the last tile.
-                if beams[next][way.reverse() as usize] >= stamp {
-                    tile = end.wrapping_sub(step);
-                }
+                let next = devices[device].links[way as usize];
+                let (end, step) = (devices[next].tile, grid.step(0, way));
+                // If the beam that goes the other way is lit, only the last tile can be dark.
+                let covered = beams[next][way.reverse() as usize] >= stamp;
+                let mut tile = if covered { end.wrapping_sub(step) } else { devices[device].tile };
                 while tile != end {
                     tile = tile.wrapping_add(step);
                     lit += usize::from(was_dark(&mut tiles[tile]));

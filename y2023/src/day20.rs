@@ -71,12 +71,6 @@ fn part1(Circuit { modules, broadcaster, .. }: &Circuit) -> Result<usize> {
     // A module tells all its outputs the same, so a conjunction's memory of it is its last pulse.
     let (mut last_sent, mut high_inputs) = (vec![false; modules.len()], vec![0; modules.len()]);
     let (mut is_on, mut pulses, mut queue) = (last_sent.clone(), [1000, 0], VecDeque::new());
-    // Most pulses are high ones to flip-flops, which need only be counted.
-    let listeners = |module: &Module| {
-        let hears_high = |&to: &usize| modules[to].kind != Some(Kind::FlipFlop);
-        [module.outputs.clone(), module.outputs.iter().copied().filter(hears_high).collect()]
-    };
-    let listeners: Vec<_> = modules.iter().map(listeners).collect();
     for _ in 0..1000 {
         queue.push_back((*broadcaster, false));
         while let Some((from, high)) = queue.pop_front() {
@@ -86,9 +80,9 @@ fn part1(Circuit { modules, broadcaster, .. }: &Circuit) -> Result<usize> {
                 "the limit of {MOST_PULSES} pulses of a kind is reached"
             );
             let was_high = std::mem::replace(&mut last_sent[from], high);
-            for &to in &listeners[from][usize::from(high)] {
+            for &to in &modules[from].outputs {
                 let sends_high = match modules[to].kind {
-                    Some(Kind::FlipFlop) => {
+                    Some(Kind::FlipFlop) if !high => {
                         is_on[to] = !is_on[to];
                         is_on[to]
                     }
@@ -98,7 +92,7 @@ fn part1(Circuit { modules, broadcaster, .. }: &Circuit) -> Result<usize> {
                         high_inputs[to] < modules[to].inputs
                     }
                     Some(Kind::Broadcaster) => high,
-                    None => continue,
+                    _ => continue,
                 };
                 queue.push_back((to, sends_high));
             }

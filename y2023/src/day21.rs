@@ -13,7 +13,18 @@ use std::ops::Range;
 
 use aoc_core::prelude::*;
 
-day! { day: 21, title: "Step Counter", samples: "../samples/day21.toml", params: { /** The steps of part 1. */ steps: u32 = 64, /** The steps of part 2. */ infinite_steps: u32 = 26_501_365 }, uses: [threads] }
+day! {
+    day: 21,
+    title: "Step Counter",
+    samples: "../samples/day21.toml",
+    params: {
+        /// The steps of part 1.
+        steps: u32 = 64,
+        /// The steps of part 2.
+        infinite_steps: u32 = 26_501_365,
+    },
+    uses: [threads],
+}
 
 const MOST_STEPS_WITHOUT_STREETS: usize = 5000;
 
@@ -42,39 +53,34 @@ fn parse(text: &str, _: &Params) -> Result<Garden> {
 
 fn part1(Garden { map, start }: &Garden, params: &Params) -> usize {
     let steps = params.steps as usize;
-    exactly(&rings(map.rows(), *start, steps), steps)
+    exactly(&rings(&Vec::from_iter(map.rows()), *start, steps), steps)
 }
 
 fn part2(garden: &Garden, params: &Params) -> Result<u128> {
-    let (Garden { map, start: [x, y] }, steps, size) =
-        (garden, params.infinite_steps as usize, garden.map.width());
-    let clear_row = |y: usize| !map.row(y).contains(&b'#');
-    let clear_column = |x: usize| map.rows().all(|row| row[x] != b'#');
-    if !(map.height() == size
-        && [0, *y, size - 1].into_iter().all(clear_row)
-        && [0, *x, size - 1].into_iter().all(clear_column))
-    {
+    let Garden { map, start: [x, y] } = garden;
+    let (steps, size) = (params.infinite_steps as usize, map.width());
+    let rows_clear = [0, *y, map.height() - 1].iter().all(|&y| !map.row(y).contains(&b'#'));
+    let columns_clear = map.rows().all(|row| ![row[0], row[*x], row[size - 1]].contains(&b'#'));
+    if !(rows_clear && columns_clear && map.height() == size) {
         return tile_and_search(garden, steps);
     }
     let (across, down) = (stretches(*x, size), stretches(*y, size));
     let blocks: Vec<_> =
         across.iter().flat_map(|across| down.iter().map(move |down| (across, down))).collect();
     let plots = params.threads.map(&blocks, |(across, down)| {
-        let rows = down.cells.clone().map(|y| &map.row(y)[across.cells.clone()]);
+        let rows = Vec::from_iter(down.cells.clone().map(|y| &map.row(y)[across.cells.clone()]));
         let corner = [across.near, down.near];
         let mut rings = if rows.len() <= 128 {
-            rings_from_corner(rows, corner)
+            rings_from_corner(&rows, corner)
         } else {
-            rings(rows, corner, usize::MAX)
+            rings(&rows, corner, usize::MAX)
         };
+        // Take out the shared streets. Along those, a plot's distance is its x plus its y.
         let column = across.shared.into_iter().flat_map(|x| x..x + down.cells.len());
-        let row = (0..across.cells.len())
-            .filter(|&x| Some(x) != across.shared)
-            .filter_map(|x| Some(x + down.shared?));
-        column.chain(row).for_each(|distance| rings[distance] -= 1);
-        steps
-            .checked_sub(across.distance + down.distance)
-            .map_or(0, |left| in_all_copies(&rings, left, size))
+        let row = (0..across.cells.len()).filter(|&x| Some(x) != across.shared);
+        column.chain(row.filter_map(|x| Some(x + down.shared?))).for_each(|ring| rings[ring] -= 1);
+        let left = steps.checked_sub(across.distance + down.distance);
+        left.map_or(0, |left| in_all_copies(&rings, left, size))
     });
     Ok(plots.into_iter().sum())
 }
@@ -109,8 +115,8 @@ fn tile_and_search(Garden { map, start }: &Garden, steps: usize) -> Result<u128>
     };
     let widen = |y| Vec::from_iter(around(start[0], map.width()).map(|x| map.row(y)[x]));
     let wide: Vec<_> = around(start[1], map.height()).take(map.height()).map(widen).collect();
-    let rows = (0..2 * steps + 1).map(|y| &wide[y % wide.len()][..]);
-    Ok(exactly(&rings(rows, [steps, steps], steps), steps) as u128)
+    let rows = Vec::from_iter((0..2 * steps + 1).map(|y| &wide[y % wide.len()][..]));
+    Ok(exactly(&rings(&rows, [steps, steps], steps), steps) as u128)
 }
 
 fn exactly(rings: &[usize], steps: usize) -> usize {
@@ -118,55 +124,35 @@ fn exactly(rings: &[usize], steps: usize) -> usize {
 }
 
 /// How many plots there are at each distance from `[x, y]`, up to `most`.
-fn rings<'a>(
-    rows: impl ExactSizeIterator<Item = &'a [u8]>,
-    [x, y]: [usize; 2],
-    most: usize,
-) -> Vec<usize> {
-    let mut rows = rows.peekable();
-    let stride = rows.peek().map_or(0, |row| row.len()) + 1;
+fn rings(rows: &[&[u8]], [x, y]: [usize; 2], most: usize) -> Vec<usize> {
+    let stride = rows[0].len() + 1;
     let mut free = vec![false; stride * (rows.len() + 2)];
     for (free, row) in free.chunks_mut(stride).skip(1).zip(rows) {
-        free.iter_mut().zip(row).for_each(|(free, &cell)| *free = cell != b'#');
+        free.iter_mut().zip(*row).for_each(|(free, &cell)| *free = cell != b'#');
     }
     let (mut ring, mut next, mut sizes) = (vec![(y + 1) * stride + x], Vec::new(), Vec::new());
     free[ring[0]] = false;
     while !ring.is_empty() && sizes.len() <= most {
         sizes.push(ring.len());
-        // Every neighbour is written and only the free ones are kept, which needs no branch.
-        next.resize(4 * ring.len(), 0);
-        let mut kept = 0;
-        let (free, slots) = (&mut free[..], &mut next[..]);
-        for &at in &ring {
-            let around = &mut free[at - stride..=at + stride];
-            for offset in [0, stride - 1, stride + 1, 2 * stride] {
-                slots[kept] = at - stride + offset;
-                kept += usize::from(std::mem::take(&mut around[offset]));
-            }
+        for at in ring.drain(..) {
+            let around = [at - stride, at - 1, at + 1, at + stride];
+            around
+                .into_iter()
+                .filter(|&to| std::mem::take(&mut free[to]))
+                .for_each(|to| next.push(to));
         }
-        next.truncate(kept);
         std::mem::swap(&mut ring, &mut next);
     }
     sizes
 }
 
 /// The same from a corner. A ring then lies on a few diagonals, and each diagonal is one integer.
-fn rings_from_corner<'a>(
-    rows: impl ExactSizeIterator<Item = &'a [u8]>,
-    [x, y]: [usize; 2],
-) -> Vec<usize> {
-    let (height, mut free) = (rows.len(), Vec::<u128>::new());
-    for (row, cells) in rows.enumerate() {
+fn rings_from_corner(rows: &[&[u8]], [x, y]: [usize; 2]) -> Vec<usize> {
+    let mut free = vec![0_u128; rows.len() + rows[0].len() + 2];
+    for (row, cells) in rows.iter().enumerate() {
         let down = row.abs_diff(y);
-        free.resize(height + cells.len() + 2, 0);
-        let mark = |(free, &cell): (&mut u128, &u8)| {
-            *free |= select_unpredictable(cell == b'#', 0, 1 << down)
-        };
-        let diagonals = free[down + 1..].iter_mut();
-        if x == 0 {
-            diagonals.zip(cells).for_each(mark)
-        } else {
-            diagonals.zip(cells.iter().rev()).for_each(mark)
+        for (across, free) in free[down + 1..][..cells.len()].iter_mut().enumerate() {
+            *free |= select_unpredictable(cells[across.abs_diff(x)] == b'#', 0, 1 << down);
         }
     }
     let (mut ring, mut sizes, mut live) = (vec![0_u128; free.len() + 1], Vec::new(), Some((1, 1)));

@@ -22,11 +22,7 @@ struct Settled {
 
 /// The ground, and then the bricks in the order that they land. `x` and `y` go up to 255.
 fn parse(text: &str) -> Result<Vec<Settled>> {
-    let mut count = 0..MOST_BRICKS;
     let mut bricks = parse::lines(text, |line| {
-        count
-            .next()
-            .ok_or_else(|| line.error(format!("there are at most {MOST_BRICKS} bricks")))?;
         let (x, y, z) = corner(line)?;
         line.expect("~")?;
         let (other_x, other_y, other_z) = corner(line)?;
@@ -39,6 +35,7 @@ fn parse(text: &str) -> Result<Vec<Settled>> {
             [x.max(other_x), y.max(other_y)],
         ))
     })?;
+    parse::at_most(MOST_BRICKS, "bricks", bricks.len(), text)?;
     bricks.sort_unstable_by_key(|&(bottom, ..)| bottom);
 
     let side = bricks.iter().map(|&(.., [x, y])| usize::from(x.max(y)) + 1).max().unwrap_or(0);

@@ -13,6 +13,7 @@ use aoc_core::prelude::*;
 day! { day: 23, title: "A Long Walk", samples: "../samples/day23.toml" }
 
 const MOST_WORK: usize = 20_000_000;
+const NO_HIKE: &str = "no hike reaches the end";
 const START: usize = 0;
 const END: usize = 1;
 /// A state has four bits for each slot of the frontier: 0, `FULL`, or the slot of the other loose end.
@@ -31,17 +32,13 @@ type Trails = Vec<Vec<Corridor>>;
 fn parse(text: &str) -> Result<Trails> {
     let map = ByteGrid::parse(text, b"#.^>v<")?.with_border(b'#');
     let gap = |y: usize| {
-        let gaps: Vec<usize> = (0..map.width()).filter(|&x| map.row(y)[x] != b'#').collect();
-        let lack = || {
-            map.error(
-                text,
-                (y + 1) * map.stride() + 1,
-                "expected one path tile in the first row and one in the last",
-            )
-        };
-        (gaps.len() == 1 && map.height() > 1)
-            .then(|| (y + 1) * map.stride() + 1 + gaps[0])
-            .ok_or_else(lack)
+        let row = (y + 1) * map.stride() + 1;
+        match Vec::from_iter((row..row + map.width()).filter(|&at| map[at] != b'#'))[..] {
+            [gap] if map.height() > 1 => Ok(gap),
+            _ => {
+                Err(map.error(text, row, "expected one gap in the first row, and one in the last"))
+            }
+        }
     };
     let mut places = vec![gap(0)?, gap(map.height() - 1)?];
     let mut numbers: FastMap<usize, usize> = places.iter().copied().zip(0..).collect();
@@ -67,27 +64,16 @@ fn parse(text: &str) -> Result<Trails> {
 }
 
 fn part1(trails: &Trails) -> Result<u32> {
-    let (mut path, mut on_path, mut longest) =
-        (vec![(START, 0, trails[START].iter())], vec![false; trails.len()], None);
+    let (mut pending, mut path, mut longest) = (vec![(START, 0, 0)], Vec::new(), None);
+    let mut on_path = vec![false; trails.len()];
     for _ in 0..MOST_WORK {
-        let Some((at, steps, untried)) = path.last_mut() else {
-            return longest.context("no hike reaches the end");
-        };
-        let (next, steps) = (
-            untried
-                .find(|corridor| corridor.downhill && !on_path[corridor.to] && corridor.to != *at),
-            *steps,
-        );
-        on_path[*at] = next.is_some();
-        match next {
-            Some(corridor) if corridor.to == END => {
-                longest = longest.max(Some(steps + corridor.steps))
-            }
-            Some(corridor) => {
-                path.push((corridor.to, steps + corridor.steps, trails[corridor.to].iter()))
-            }
-            None => _ = path.pop(),
-        }
+        let Some((at, depth, steps)) = pending.pop() else { return longest.context(NO_HIKE) };
+        path.drain(depth..).for_each(|left: usize| on_path[left] = false);
+        path.push(at);
+        on_path[at] = true;
+        longest = longest.max((at == END).then_some(steps));
+        let ways = trails[at].iter().filter(|corridor| corridor.downhill && !on_path[corridor.to]);
+        pending.extend(ways.map(|corridor| (corridor.to, depth + 1, steps + corridor.steps)));
     }
     bail!("the slopes leave more hikes than the limit of {MOST_WORK} steps allows")
 }
@@ -137,7 +123,7 @@ fn part2(trails: &Trails) -> Result<u32> {
         states.truncate(places.len());
         free.push(here);
     }
-    longest.context("no hike reaches the end")
+    longest.context(NO_HIKE)
 }
 
 fn get(state: u64, slot: u64) -> u64 {

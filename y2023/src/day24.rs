@@ -10,7 +10,18 @@
 
 use aoc_core::prelude::*;
 
-day! { day: 24, title: "Never Tell Me The Odds", samples: "../samples/day24.toml", params: { /** Where the test area starts. */ least: i64 = 200_000_000_000_000, /** Where it ends. */ most: i64 = 400_000_000_000_000 }, uses: [threads] }
+day! {
+    day: 24,
+    title: "Never Tell Me The Odds",
+    samples: "../samples/day24.toml",
+    params: {
+        /// Where the test area starts.
+        least: i64 = 200_000_000_000_000,
+        /// Where it ends.
+        most: i64 = 400_000_000_000_000,
+    },
+    uses: [threads],
+}
 
 /// These limits keep part 1's cross products within 64 bits, and part 2's within 128.
 const FARTHEST: i64 = 1_000_000_000_000_000;
@@ -28,18 +39,15 @@ struct Hailstone {
 struct Time(i64, i64);
 
 fn parse(text: &str, _: &Params) -> Result<Vec<Hailstone>> {
-    let mut count = 0..MOST_HAILSTONES;
-    parse::lines(text, |line| {
-        count
-            .next()
-            .ok_or_else(|| line.error(format!("there are at most {MOST_HAILSTONES} hailstones")))?;
+    let hail = parse::lines(text, |line| {
         let mut point = |first, limit: i64| {
             let mut value =
                 |before| line.expect(before).and_then(|()| line.integer_in(-limit..=limit));
             Ok::<_, Error>(Point3::new(value(first)?, value(",")?, value(",")?))
         };
         Ok(Hailstone { position: point("", FARTHEST)?, velocity: point("@", FASTEST)? })
-    })
+    })?;
+    parse::at_most(MOST_HAILSTONES, "hailstones", hail.len(), text).map(|()| hail)
 }
 
 fn part1(hail: &[Hailstone], params: &Params) -> Result<usize> {

@@ -4,6 +4,9 @@
 //! workspace's programs and may change with them. A day imports `aoc-core` instead.
 
 #![warn(missing_docs)]
+#![warn(clippy::pedantic)]
+// Every error here is a message for the user, and floats only show times.
+#![allow(clippy::cast_precision_loss, clippy::missing_errors_doc, clippy::must_use_candidate)]
 
 pub mod answer;
 pub mod bench;

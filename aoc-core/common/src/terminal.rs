@@ -65,16 +65,14 @@ pub fn exit_status(result: anyhow::Result<ExitCode>) -> ExitCode {
     match result {
         Ok(status) => status,
         Err(failure) if is_closed_pipe(&failure) => ExitCode::SUCCESS,
-        Err(failure) => match failure.downcast_ref::<clap::Error>() {
-            Some(usage) => {
+        Err(failure) => {
+            if let Some(usage) = failure.downcast_ref::<clap::Error>() {
                 let _ = usage.print();
-                ExitCode::from(if usage.use_stderr() { 2 } else { 0 })
+                return ExitCode::from(if usage.use_stderr() { 2 } else { 0 });
             }
-            None => {
-                error(format_args!("{failure:#}"));
-                ExitCode::FAILURE
-            }
-        },
+            error(format_args!("{failure:#}"));
+            ExitCode::FAILURE
+        }
     }
 }
 

@@ -38,6 +38,7 @@ impl ByteGrid {
     #[inline]
     pub fn parse<const N: usize>(text: &str, allowed: &[u8; N]) -> Result<Self> {
         // With no early exit, the compiler tests many bytes at once.
+        #[expect(clippy::needless_bitwise_bool)]
         let is_allowed = |byte| allowed.iter().fold(false, |any, &one| any | (one == byte));
         Self::read(text, || format!("one of {}", String::from_utf8_lossy(allowed)), is_allowed)
     }
@@ -117,7 +118,11 @@ impl ByteGrid {
         &self.cells
     }
 
-    /// Row `y`, which must be below the height.
+    /// Row `y`.
+    ///
+    /// # Panics
+    ///
+    /// If `y` is not below the height.
     #[inline]
     pub fn row(&self, y: usize) -> &[u8] {
         assert!(y < self.height, "there is no row {y}");

@@ -28,6 +28,10 @@ impl<'a> Names<'a> {
     }
 
     /// The number of `name`, which is the next free one if it is new.
+    ///
+    /// # Panics
+    ///
+    /// If there are 2³² names already.
     #[inline]
     pub fn number(&mut self, name: &'a str) -> usize {
         let add = || {
@@ -61,7 +65,7 @@ impl<'a> Names<'a> {
         &mut self,
         definitions: impl IntoIterator<Item = (&'a str, T)>,
     ) -> Result<Vec<T>> {
-        let mut table = Vec::from_iter(self.all.iter().map(|_| None));
+        let mut table: Vec<_> = self.all.iter().map(|_| None).collect();
         for (name, value) in definitions {
             let number = self.number(name);
             table.resize_with(self.all.len(), || None);

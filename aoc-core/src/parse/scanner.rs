@@ -48,6 +48,22 @@ pub fn lines<'a, T>(
     Ok(all)
 }
 
+/// Reads a text of one line with `read`, which must use up all of it.
+///
+/// ```
+/// use aoc_core::prelude::*;
+///
+/// assert_eq!(parse::line(" abc\n", Scanner::word)?, "abc");
+/// assert!(parse::line("abc\ndef", Scanner::word).is_err());
+/// # anyhow::Ok(())
+/// ```
+pub fn line<'a, T>(text: &'a str, read: impl FnOnce(&mut Scanner<'a>) -> Result<T>) -> Result<T> {
+    let mut scanner = Scanner::new(text.trim_ascii());
+    let value = read(&mut scanner)?;
+    scanner.end_line()?;
+    if scanner.has_more() { Err(scanner.error("expected only one line")) } else { Ok(value) }
+}
+
 /// A place in a text, which moves on as pieces are read. Anything unexpected is a [`ParseError`].
 ///
 /// Spaces and tabs before a piece are skipped. Line ends are not, except where a method says so.

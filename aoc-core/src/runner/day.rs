@@ -143,26 +143,27 @@ impl Day {
         ink: Option<Ink>,
         listener: &mut dyn FnMut(Event),
     ) -> Pass {
-        let mut pass = Pass::default();
+        let mut so_far = Pass::default();
         for settings in passes {
-            let mut run = Run::once(text, settings, ink, listener, &mut pass);
+            let mut run = Run::once(text, settings, ink, listener, &mut so_far);
             if let Err(failure) = panics::quietly(|| (self.run)(&mut run)) {
-                pass.failure = Some(failure);
+                so_far.failure = Some(failure);
                 break;
             }
         }
-        pass
+        so_far
     }
 
     /// How long solving `text` so many `times` takes, with no look at the clock in between.
     pub(super) fn repeat(&self, text: &str, passes: &[Settings], times: u32) -> Result<Duration> {
-        let timed = |settings| {
-            let (mut pass, mut listener) = (Pass::default(), |_: Event| {});
-            let mut run = Run::once(text, settings, None, &mut listener, &mut pass).repeated(times);
+        let one_pass = |settings| {
+            let (mut unused, mut listener) = (Pass::default(), |_: Event| {});
+            let mut run =
+                Run::once(text, settings, None, &mut listener, &mut unused).repeated(times);
             panics::quietly(|| (self.run)(&mut run))?;
             Ok(run.since_the_first())
         };
-        passes.iter().map(timed).sum()
+        passes.iter().map(one_pass).sum()
     }
 }
 

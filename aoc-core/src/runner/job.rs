@@ -129,7 +129,7 @@ impl Job {
 
         // Timing a phase alone adds the clock's cost to it, so the phases only share out the whole.
         let medians = [0, 1, 2].map(|phase| {
-            timing::median(&mut Vec::from_iter(phases.iter().map(|times| times[phase])))
+            timing::median(&mut phases.iter().map(|times| times[phase]).collect::<Vec<_>>())
         });
         let sum = medians.iter().sum::<Duration>().max(Duration::from_nanos(1));
         outcome.pass.times = medians.map(|time| timing.median.mul_f64(time.div_duration_f64(sum)));

@@ -53,7 +53,7 @@ pub(super) fn named_days(runner: &Command, days: &[Day], words: &[OsString]) -> 
             arg.is_some_and(|arg| !arg.get_action().takes_values())
         };
         let is_no_value = match (pair[0].strip_prefix("--"), pair[0].strip_prefix('-')) {
-            (Some("help" | "version" | ""), _) => true,
+            (Some("help" | "version" | ""), _) | (None, None) => true,
             (Some(long), _) => long.contains('=') || is_switch(&|arg| arg.get_long() == Some(long)),
             // In `-vs 7` the last letter takes the next word, and in `-s7` the value is attached.
             (None, Some(shorts)) => {
@@ -63,7 +63,6 @@ pub(super) fn named_days(runner: &Command, days: &[Day], words: &[OsString]) -> 
                 };
                 shorts.find(valued).is_none_or(|at| shorts[at..].chars().count() > 1)
             }
-            (None, None) => true,
         };
         is_no_value.then_some(day)
     });

@@ -122,7 +122,7 @@ impl Planner<'_> {
                     _ = self
                         .notes
                         .others
-                        .insert(format!("answers are not checked, because {cause:#}"))
+                        .insert(format!("answers are not checked, because {cause:#}"));
                 }
             }
         }

@@ -66,12 +66,12 @@ pub(super) fn perform(job: &Job, args: &Args, reporter: &mut dyn Reporter) -> io
             _ if written.is_err() => {}
             Event::Parsing => progress = Some(Progress::start(format!("day {day}, parsing"))),
             Event::Solving(part) => {
-                progress = Some(Progress::start(format!("day {day}, part {part}")))
+                progress = Some(Progress::start(format!("day {day}, part {part}")));
             }
             Event::Solved(part, solution) => written = reporter.solved(job, part, solution),
             Event::Drawn(_, Ok(drawing)) => written = reporter.drawn(&drawing),
             Event::Drawn(part, Err(cause)) => {
-                undrawn = Some(format!("cannot draw part {part}: {cause:#}"))
+                undrawn = Some(format!("cannot draw part {part}: {cause:#}"));
             }
         }
     });

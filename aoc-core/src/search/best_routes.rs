@@ -62,7 +62,9 @@ where
         })
     };
     starts.into_iter().for_each(|start| _ = number_of(start, &mut nodes));
-    nodes.iter_mut().for_each(|start| start.cost = C::ZERO);
+    for start in &mut nodes {
+        start.cost = C::ZERO;
+    }
     let starts = nodes.len();
 
     let mut queue: BinaryHeap<_> = (0..starts).map(|start| Reverse((C::ZERO, start))).collect();
@@ -107,7 +109,9 @@ fn trace<S: Clone, C: Cost>(
 
     // A node's count is whole once all its children have added theirs. On a cycle, that is never.
     let (mut onward, mut whole) = (vec![0_u128; nodes.len()], goals.to_vec());
-    goals.iter().for_each(|&goal| onward[goal] = 1);
+    for &goal in goals {
+        onward[goal] = 1;
+    }
     let mut left = used.len();
     while let Some(node) = whole.pop() {
         left -= 1;

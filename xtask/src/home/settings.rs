@@ -28,7 +28,7 @@ impl Settings {
             document::only_keys(document.as_table(), &[&["version"][..], &KEYS].concat())?;
             for key in KEYS {
                 ensure!(
-                    document.get(key).is_none_or(|item| item.is_str()),
+                    document.get(key).is_none_or(toml_edit::Item::is_str),
                     "`{key}` must be a string"
                 );
             }

@@ -83,7 +83,7 @@ pub fn is_untouched(workspace: &Workspace, year: u16, path: &Path) -> bool {
         let Ok(template) = load(workspace, template) else { return false };
         let written = fill(&template, puzzle, "\u{1}");
         let [found, written] = [&text, &written]
-            .map(|text| Vec::from_iter(text.lines().filter(|line| !is_listing(line))));
+            .map(|text| text.lines().filter(|line| !is_listing(line)).collect::<Vec<_>>());
         let is_same = |(found, written): (&&str, &&str)| match written.split_once(r"\u{1}") {
             Some((before, after)) => found.starts_with(before) && found.ends_with(after),
             None => found == written,

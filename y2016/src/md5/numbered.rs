@@ -15,13 +15,8 @@ pub type Digest = [u32; 4];
 
 /// Reads a text that is one word of up to 1,024 letters and digits.
 pub fn parse_word(text: &str) -> Result<&str> {
-    let mut scanner = Scanner::new(text.trim_ascii());
-    let word = scanner.word()?;
-    ensure!(!scanner.has_more(), scanner.error("expected only one word of letters and digits"));
-    ensure!(
-        word.len() <= LONGEST_WORD,
-        ParseError::at(word, format!("the word has at most {LONGEST_WORD} characters"))
-    );
+    let word = parse::line(text, Scanner::word)?;
+    parse::at_most(LONGEST_WORD, "characters", word.len(), word)?;
     Ok(word)
 }
 

@@ -28,9 +28,10 @@ impl Reporter for Lines {
 
     fn solved(&mut self, job: &Job, part: Part, solution: &Result<String>) -> io::Result<()> {
         let (words, verdict) = (super::words(solution), super::verdict(job, part, solution));
-        let line = match words.contains('\n') {
-            true => format!("Part {part}:\n{}\n{verdict}", words.trim_end_matches('\n')),
-            false => format!("Part {part}: {BOLD}{words}{BOLD:#}  {verdict}"),
+        let line = if words.contains('\n') {
+            format!("Part {part}:\n{}\n{verdict}", words.trim_end_matches('\n'))
+        } else {
+            format!("Part {part}: {BOLD}{words}{BOLD:#}  {verdict}")
         };
         writeln!(stdout(), "{}", line.trim_end())
     }

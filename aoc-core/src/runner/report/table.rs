@@ -59,7 +59,7 @@ impl Reporter for Table {
             match job.judge(part, solution) {
                 Ok(Status::Right) => words += " ✓",
                 Ok(Status::Wrong) => {
-                    notes.push(format!("part {part} {}", super::verdict(job, part, solution)))
+                    notes.push(format!("part {part} {}", super::verdict(job, part, solution)));
                 }
                 _ => {}
             }

@@ -69,7 +69,7 @@ impl<'a> Reader<'a> {
             match (child.value(), ElementRef::wrap(child)) {
                 (_, Some(inner)) => self.visit(inner, around),
                 (Node::Text(text), _) if around.kind == Kind::Code => {
-                    self.add(printable(text), around)
+                    self.add(printable(text), around);
                 }
                 (Node::Text(text), _) => self.add(single_spaced(&printable(text)), around),
                 _ => {}

@@ -16,7 +16,7 @@ pub fn stars(page: &Page) -> Option<Vec<(u8, u8)>> {
         ))
     });
     let mut days: Vec<(u8, u8)> = days.collect();
-    days.sort();
+    days.sort_unstable();
     days.dedup_by_key(|&mut (day, _)| day);
     Some(days)
 }

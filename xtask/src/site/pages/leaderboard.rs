@@ -18,7 +18,7 @@ pub fn members(board: &Value) -> Option<Vec<Member>> {
         let stars_on = |day: usize| {
             member["completion_day_level"][day.to_string()]
                 .as_object()
-                .map_or(0, |parts| parts.len())
+                .map_or(0, serde_json::Map::len)
         };
         Some(Member {
             name: name.unwrap_or_else(|| format!("(anonymous user #{})", one_line(id))),
