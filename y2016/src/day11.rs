@@ -5,10 +5,7 @@
 //! least `2n − 3` rides. Usually some way takes no more than that, and a short depth-first search
 //! finds it. Otherwise A* finds the best way, with the same bound as its estimate.
 
-use std::ops::Range;
-
 use aoc_core::parse::Names;
-
 use aoc_core::prelude::*;
 
 day! { day: 11, title: "Radioisotope Thermoelectric Generators", samples: "../samples/day11.toml" }
@@ -64,7 +61,8 @@ fn part2(pairs: &Pairs) -> Result<u32> {
 }
 
 fn fewest_rides(start: Pairs) -> Result<u32> {
-    if meets_the_bound((start, 0), &mut (0..1000)) {
+    if meets_the_bound((start, 0), &mut FastSet::with_capacity_and_hasher(200, Default::default()))
+    {
         return Ok(bound((start, 0)));
     }
     let rides = |&state: &State| rides(state).map(|next| (next, 1));
@@ -72,11 +70,11 @@ fn fewest_rides(start: Pairs) -> Result<u32> {
     Ok(route.context("there is no safe way to bring everything up")?.cost)
 }
 
-fn meets_the_bound(state: State, budget: &mut Range<u32>) -> bool {
+fn meets_the_bound(state: State, tried: &mut FastSet<State>) -> bool {
     let left = bound(state);
     left == 0
-        || (budget.next().is_some()
-            && rides(state).any(|next| bound(next) + 1 == left && meets_the_bound(next, budget)))
+        || (tried.insert(state)
+            && rides(state).any(|next| bound(next) + 1 == left && meets_the_bound(next, tried)))
 }
 
 fn rides((pairs, floor): State) -> impl Iterator<Item = State> {
