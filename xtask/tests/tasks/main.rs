@@ -8,6 +8,7 @@ mod fetch;
 mod files;
 mod guards;
 mod installed;
+mod manual;
 mod markdown;
 mod midnight;
 mod new;
