@@ -201,6 +201,8 @@ fn a_picture_is_held_against_its_letters() {
 
     let letter = "#...\n#...\n#...\n#...\n#...\n####";
     home.write("inputs/1999/day03.txt", letter.as_bytes());
+    home.write("inputs/1999/answers.toml", b"version = 1");
+    home.run("3 --part 1").shows(0, &["####\nReads as L\n"]);
     for (accepted, status) in [("L", "right"), ("E", "wrong")] {
         home.write(
             "inputs/1999/answers.toml",

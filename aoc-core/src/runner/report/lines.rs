@@ -1,12 +1,11 @@
 use std::io::{self, Write};
 
 use anstream::stdout;
-
 use anyhow::Result;
-use aoc_common::timing;
+use aoc_common::terminal::{BOLD, DIM, NOTE, printable};
+use aoc_common::{letters, timing};
 
 use super::{Job, Outcome, Part, Reporter, Source};
-use aoc_common::terminal::{BOLD, DIM, NOTE, printable};
 
 /// One day, each line as soon as it is known.
 pub(super) struct Lines;
@@ -29,7 +28,9 @@ impl Reporter for Lines {
     fn solved(&mut self, job: &Job, part: Part, solution: &Result<String>) -> io::Result<()> {
         let (words, verdict) = (super::words(solution), super::verdict(job, part, solution));
         let line = if words.contains('\n') {
-            format!("Part {part}:\n{}\n{verdict}", words.trim_end_matches('\n'))
+            let read = letters::read(&words).map(|read| format!("Reads as {BOLD}{read}{BOLD:#}  "));
+            let picture = words.trim_end_matches('\n');
+            format!("Part {part}:\n{picture}\n{}{verdict}", read.unwrap_or_default())
         } else {
             format!("Part {part}: {BOLD}{words}{BOLD:#}  {verdict}")
         };
