@@ -80,7 +80,12 @@ impl Job {
             [] => day.settings(&args, None).map(|settings| vec![settings]),
             _ => day.settings_for_each(&args, parts),
         };
-        let passes = passes.with_context(|| format!("the args of {place} are not valid"))?;
+        let passes = passes.with_context(|| {
+            format!(
+                "the args of {place} are not valid; each must be a flag of the day, \
+                 as `params: {{ size: usize = 71 }}` in its day! declares --size"
+            )
+        })?;
         let text =
             text::input(sample.text.as_bytes()).with_context(|| format!("cannot use {place}"));
         Ok(Self {

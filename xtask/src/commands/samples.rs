@@ -31,7 +31,7 @@ pub struct Args {
     /// Save the block with this number in the list
     #[arg(long, value_name = "N")]
     block: Option<usize>,
-    /// Save this text, in place of a block
+    /// Save this text in place of a block, without the site; - is standard input
     #[arg(long, allow_hyphen_values = true)]
     text: Option<String>,
     /// A parameter of the day that the sample sets differently; may be repeated
@@ -63,11 +63,14 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
         let answers = [args.part1.clone(), args.part2.clone()];
         save(puzzle, text, args.set.iter().cloned().collect(), answers)
     };
-    if let Some(text) = &args.text {
-        return as_flagged(text);
+    match args.text.as_deref() {
+        Some("-") => return as_flagged(&text::input(&text::read_limited(std::io::stdin())?)?),
+        Some(text) => return as_flagged(text),
+        None => {}
     }
-    let articles =
-        cache::page(puzzle, Part::Two, Download::forced(args.refresh), ca_cert)?.articles;
+    let articles = cache::page(puzzle, Part::Two, Download::forced(args.refresh), ca_cert)
+        .inspect_err(|_| notice("without the page, you can give the example with --text"))?
+        .articles;
     let blocks: Vec<String> = articles.iter().flat_map(Article::code_blocks).collect();
     let block = |number: usize| blocks.get(number.checked_sub(1)?);
 

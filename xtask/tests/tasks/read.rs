@@ -169,5 +169,7 @@ fn parameters_travel_with_a_sample_and_need_not_be_repeated() {
     let args: Vec<_> = saved.iter().map(|sample| sample.args.join(" ")).collect();
     assert_eq!(args, ["--size 7 --fallen-bytes=-12", "--fallen-bytes=-12 --size=9", "--size=7"]);
     assert_eq!(saved[0].expected, [Some("22".into()), Some("6,1".into())]);
+    player.run_with("samples 2023 3 --text - --part1 3", "1\r\n2\r\n").shows(0, &["sample 4"]);
+    assert_eq!(samples::parse(&player.read(file).unwrap()).unwrap()[3].text.trim_end(), "1\n2");
     assert!(player.site.requests().is_empty());
 }
