@@ -104,6 +104,9 @@ impl Ledger {
             .and_then(|table| change(table, known))
             .context("the answers file has an unexpected shape")?;
         let after = document.to_string();
-        if after == before { Ok(()) } else { store::write(&self.path, after, Readers::Anyone) }
+        if after == before {
+            return Ok(());
+        }
+        store::write_text(&self.path, &after, Readers::Anyone)
     }
 }

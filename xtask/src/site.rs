@@ -1,5 +1,6 @@
 //! The site's endpoints, and what each of their replies means.
 
+mod agent;
 mod client;
 mod faults;
 pub mod pages;

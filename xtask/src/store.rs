@@ -3,6 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -14,7 +15,10 @@ use tempfile::NamedTempFile;
 const QUIET_WAIT: Duration = Duration::from_secs(1);
 /// Longer than any holder needs, even one that uses up all its tries.
 const LONGEST_WAIT: Duration = Duration::from_secs(180);
-const DRAFT_PREFIX: &str = ".tmp";
+/// Git ignores names that start like this, so a write that is killed leaves nothing to commit.
+const DRAFT_PREFIX: &str = ".xtask-draft";
+/// What an older xtask's drafts start with. One of those can still hold a cookie.
+const OLD_DRAFT_PREFIX: &str = ".tmp";
 
 /// Who may read a new file, by its mode on Unix. A file that exists keeps its own mode.
 ///
@@ -38,6 +42,22 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, readers: Readers) -> Result<(
     })
 }
 
+/// Like [`write`] for a text that a person also edits: it keeps the style that the file has.
+pub fn write_text(path: &Path, text: &str, readers: Readers) -> Result<()> {
+    let old = fs::read(path).unwrap_or_default();
+    write(path, in_the_style_of(&old, text), readers)
+}
+
+/// `text` with the line ends and the byte order mark of `old`.
+pub fn in_the_style_of(old: &[u8], text: &str) -> String {
+    const MARK: &str = "\u{feff}";
+    let mark = if old.starts_with(MARK.as_bytes()) { MARK } else { "" };
+    let newline = if old.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
+
+    let plain = text.trim_start_matches(MARK).replace("\r\n", "\n");
+    format!("{mark}{}", plain.replace('\n', newline))
+}
+
 /// Fails as `write` would, and changes no file.
 pub fn must_be_writable(path: &Path) -> Result<()> {
     // A byte takes a block, which a full disk lacks.
@@ -49,9 +69,22 @@ pub fn drafts_beside(path: &Path) -> Vec<PathBuf> {
     let mut files = vec![path.to_owned()];
     files.extend(fs::canonicalize(path).ok().filter(|_| path.is_symlink()));
     let entries = files.iter().filter_map(|file| fs::read_dir(file.parent()?).ok()).flatten();
-    let is_draft = |name: &str| name.starts_with(DRAFT_PREFIX);
+    let is_draft =
+        |name: &str| name.starts_with(DRAFT_PREFIX) || name.starts_with(OLD_DRAFT_PREFIX);
     let drafts = entries.flatten().filter(|entry| entry.file_name().to_str().is_some_and(is_draft));
     drafts.map(|entry| entry.path()).collect()
+}
+
+/// Whether `path` is what a killed write has left.
+pub fn is_draft(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DRAFT_PREFIX))
+}
+
+/// Clears such leftovers away. The caller must hold the lock that guards `path`.
+pub fn remove_drafts_beside(path: &Path) {
+    for draft in drafts_beside(path).into_iter().filter(|draft| is_draft(draft)) {
+        let _ = fs::remove_file(draft);
+    }
 }
 
 fn with_draft(
@@ -105,6 +138,8 @@ fn draft(folder: &Path, _: &Path, _: Readers) -> io::Result<NamedTempFile> {
 }
 
 /// Takes a lock, which ends when the file is dropped or the process dies.
+///
+/// Some network file systems have no locks, and there the work goes on without one.
 pub fn lock(path: &Path) -> Result<File> {
     let open = || -> Result<File> {
         if !paths::exists(path)? {
@@ -114,21 +149,34 @@ pub fn lock(path: &Path) -> Result<File> {
     };
     let name = paths::shown(path);
     let file = open().with_context(|| format!("cannot create the lock {name}"))?;
-    let (start, mut told) = (Instant::now(), false);
+
+    let start = Instant::now();
+    let mut told = false;
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
             Err(TryLockError::Error(cause)) => {
-                return Err(cause).with_context(|| format!("cannot lock {name}"));
+                say_that_locks_fail(&name, &cause);
+                return Ok(file);
             }
             Err(TryLockError::WouldBlock) if start.elapsed() > LONGEST_WAIT => {
                 bail!("another xtask has held {name} for minutes; end it and try again");
             }
             Err(TryLockError::WouldBlock) => {}
         }
-        if start.elapsed() > QUIET_WAIT && !std::mem::replace(&mut told, true) {
+        if start.elapsed() > QUIET_WAIT && !told {
+            told = true;
             notice(format_args!("waiting for another xtask, which holds the lock {name}"));
         }
         std::thread::sleep(Duration::from_millis(20));
     }
+}
+
+fn say_that_locks_fail(name: &str, cause: &io::Error) {
+    static SAID: Once = Once::new();
+    SAID.call_once(|| {
+        notice(format_args!(
+            "cannot lock {name} ({cause}), so this goes on without locks; run one xtask at a time"
+        ));
+    });
 }

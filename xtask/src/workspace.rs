@@ -1,6 +1,7 @@
 //! The checkout around the current directory, and the year crates in it.
 
 pub mod binary;
+mod git;
 pub mod removal;
 pub mod sample_file;
 pub mod scaffold;
@@ -98,16 +99,22 @@ fn without_cookie(program: impl AsRef<OsStr>) -> Command {
     command
 }
 
-/// `path` itself if it is a file or a link, and otherwise the files in it, less what builds leave.
+/// The files in the folder `path`, less what builds and killed writes leave.
+///
+/// Anything that cannot be listed stands for itself: a file, a link or an unreadable folder.
 fn files_below(path: &Path) -> Vec<PathBuf> {
-    if path.is_symlink() || path.is_file() {
-        return vec![path.to_owned()];
-    }
-    let entries = path.read_dir().into_iter().flatten().flatten();
-    let kept = entries.filter(|entry| {
-        entry.file_name() != "node_modules" && !entry.path().join("CACHEDIR.TAG").exists()
-    });
-    let mut files: Vec<PathBuf> = kept.flat_map(|entry| files_below(&entry.path())).collect();
+    let entries = match path.read_dir() {
+        Ok(entries) if !path.is_symlink() => entries,
+        _ => return vec![path.to_owned()],
+    };
+    let is_left_over = |path: &Path| {
+        path.ends_with("node_modules")
+            || path.join("CACHEDIR.TAG").exists()
+            || crate::store::is_draft(path)
+    };
+    let kept = entries.flatten().map(|entry| entry.path()).filter(|path| !is_left_over(path));
+
+    let mut files: Vec<PathBuf> = kept.flat_map(|path| files_below(&path)).collect();
     files.sort();
     files
 }

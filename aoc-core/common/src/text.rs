@@ -130,8 +130,14 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
     char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect::<Result<_, _>>().ok()
 }
 
-/// Ends every line but the last with `\n`. Spaces stay, since some puzzles need them.
+/// Ends every line but the last with `\n`, and undoes what copying from a web page does to spaces.
+///
+/// No space is dropped, since some puzzles need them.
 pub fn normalise(text: &str) -> String {
+    const NON_BREAKING: [char; 3] = ['\u{a0}', '\u{2007}', '\u{202f}'];
+    const ZERO_WIDTH: [char; 3] = ['\u{200b}', '\u{2060}', '\u{feff}'];
+    let text = text.replace(NON_BREAKING, " ").replace(ZERO_WIDTH, "");
+
     let text = text.trim_end_matches(['\r', '\n']);
     // Two carriage returns are what a second conversion to CRLF leaves.
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
@@ -145,7 +151,8 @@ mod tests {
     fn every_way_of_saving_gives_the_same_text() {
         let utf16 =
             |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        let saved: [Vec<u8>; 10] = [
+        let saved: [Vec<u8>; 11] = [
+            "\u{a0}a\u{202f}\n\u{200b}b\t".into(),
             " a \nb\t".into(),
             " a \nb\t\n\n".into(),
             " a \r\nb\t\r\n".into(),

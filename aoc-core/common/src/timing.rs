@@ -70,6 +70,19 @@ pub fn shown(time: Duration) -> String {
     format!("{value:.decimals$} {unit}")
 }
 
+/// A duration as [`shown`] writes it.
+pub fn read(text: &str) -> Option<Duration> {
+    let (number, unit) = text.split_once(' ')?;
+    let seconds = match unit {
+        "ns" => 1e-9,
+        "µs" => 1e-6,
+        "ms" => 1e-3,
+        "s" => 1.0,
+        _ => return None,
+    };
+    Duration::try_from_secs_f64(number.parse::<f64>().ok()? * seconds).ok()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -36,10 +36,11 @@ impl Threads {
     /// Runs `work` once for each thread, side by side, and gives the results.
     ///
     /// The runs should share out their work as they go, and none may wait for another to start.
+    /// Where the system cannot start so many threads, those that it can take turns at the runs.
     ///
     /// # Panics
     ///
-    /// If `work` does, once every run has ended, or if the system cannot start the threads.
+    /// If `work` does, once every run has ended.
     pub fn each<T: Send>(self, work: impl Fn() -> T + Sync) -> Vec<T> {
         let results = Mutex::new(Vec::new());
         self.run(&|| {
@@ -66,13 +67,15 @@ impl Threads {
     }
 
     fn run(self, work: &(dyn Fn() + Sync)) {
-        match self.count() - 1 {
-            0 => work(),
-            helpers => pool(helpers).in_place_scope(|scope| {
-                (0..helpers).for_each(|_| scope.spawn(|_| work()));
-                work();
-            }),
-        }
+        let helpers = self.count() - 1;
+        let Some(pool) = pool(helpers) else {
+            (0..=helpers).for_each(|_| work());
+            return;
+        };
+        pool.in_place_scope(|scope| {
+            (0..helpers).for_each(|_| scope.spawn(|_| work()));
+            work();
+        });
     }
 
     /// The `--threads` option, for [`Options::args`](super::Options::args).
@@ -91,12 +94,30 @@ impl Threads {
     }
 }
 
-fn pool(size: usize) -> Arc<ThreadPool> {
-    static POOLS: Mutex<BTreeMap<usize, Arc<ThreadPool>>> = Mutex::new(BTreeMap::new());
-    let start = || {
-        let builder = ThreadPoolBuilder::new().num_threads(size).stack_size(STACK_BYTES);
-        let pool = builder.start_handler(|_| panics::hush_this_thread()).build();
-        Arc::new(pool.expect("cannot start the threads; try fewer with --threads"))
-    };
-    POOLS.lock().unwrap_or_else(PoisonError::into_inner).entry(size).or_insert_with(start).clone()
+/// The pool for `size` helpers, or `None` if there is to be no helper or none can be started.
+fn pool(size: usize) -> Option<Arc<ThreadPool>> {
+    static POOLS: Mutex<BTreeMap<usize, Option<Arc<ThreadPool>>>> = Mutex::new(BTreeMap::new());
+    let mut pools = POOLS.lock().unwrap_or_else(PoisonError::into_inner);
+    pools.entry(size).or_insert_with(|| start_pool(size).map(Arc::new)).clone()
+}
+
+fn start_pool(mut size: usize) -> Option<ThreadPool> {
+    while size > 0 {
+        let mut started = Vec::new();
+        let builder = ThreadPoolBuilder::new().num_threads(size).spawn_handler(|helper| {
+            let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+            started.push(thread.spawn(|| helper.run())?);
+            Ok(())
+        });
+        if let Ok(pool) = builder.start_handler(|_| panics::hush_this_thread()).build() {
+            return Some(pool);
+        }
+
+        // The stacks have used up the address space, and the day needs some of that too.
+        size = started.len() / 2;
+        for thread in started {
+            let _ = thread.join();
+        }
+    }
+    None
 }

@@ -89,3 +89,15 @@ pub fn expected_answers_count_and_nothing_else() {
         sets.iter().map(|&(set, _)| set).chain(["threads1", "threads3"]).collect();
     tests("day04").shows(0, &[&names[..], &[&format!("{} passed", names.len() + 1)]].concat());
 }
+
+/// Each thread's stack takes 256 MiB of address space, so only about ten fit.
+pub fn too_many_threads_for_the_address_space_still_answer() {
+    if !cfg!(all(target_os = "linux", target_arch = "x86_64")) {
+        return;
+    }
+    let home = with_inputs();
+    let mut shell = home.program("sh");
+    shell.args(["-c", r#"ulimit -v 3000000; exec "$0" 4 --threads 64"#]);
+    shell.arg(std::env::current_exe().unwrap()).env(ROLE, "flagged");
+    finish(&mut shell, b"").shows(0, &["Part 1: 25  ✓"]);
+}

@@ -45,6 +45,7 @@ fn main() -> ExitCode {
         flags::only_the_chosen_days_flags_are_parsed
         flags::solver_and_threads_serve_a_year_and_leave_checking_on
         flags::a_workers_panic_has_its_own_message_and_place
+        flags::too_many_threads_for_the_address_space_still_answer
         flags::expected_answers_count_and_nothing_else
     );
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
@@ -136,7 +137,8 @@ fn spaces_reach_the_parser_however_the_file_was_saved() {
     let home = Home::with(&[]);
     let powershell: Vec<u8> =
         "\u{feff}  a \r\n b  \r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [&b"  a \n b  "[..], b"\xef\xbb\xbf  a \r\n b  \r\n\r\n", &powershell] {
+    let copied = " \u{a0}a\u{a0}\n\u{a0}b\u{a0} ".as_bytes();
+    for bytes in [b"  a \n b  ", &b"\xef\xbb\xbf  a \r\n b  \r\n\r\n"[..], &powershell, copied] {
         home.write("inputs/1999/day03.txt", bytes);
         assert_eq!(home.run("3 --json").json()[0]["part1"], "  a \n b  ");
     }

@@ -48,12 +48,14 @@ impl Home {
     }
 
     pub fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(std::env::current_exe().unwrap());
+        let mut command = self.program(std::env::current_exe().unwrap());
+        command.args(args.split_whitespace());
         command
-            .args(args.split_whitespace())
-            .current_dir(&self.0)
-            .env(ROLE, "year")
-            .env("AOC_HOME", self.0.path());
+    }
+
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.0).env(ROLE, "year").env("AOC_HOME", self.0.path());
         command.env_remove("AOC_INPUTS").env_remove("RUST_BACKTRACE").env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

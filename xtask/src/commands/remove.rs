@@ -1,5 +1,4 @@
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use aoc_common::paths::{self, Inputs};
@@ -7,15 +6,15 @@ use aoc_common::terminal::notice;
 
 use crate::args::{self, usage_error};
 use crate::calendar::Puzzle;
-use crate::workspace::removal::{Plan, Step};
-use crate::workspace::{Workspace, scaffold};
+use crate::workspace::Workspace;
+use crate::workspace::removal::{Plan, Step, losses};
 
 const MOST_LISTED: usize = 10;
 
 /// Take out a day or a year, to play it afresh
 #[derive(clap::Args)]
 #[command(after_help = "\
-Whatever cannot build without it goes too. Your inputs and answers stay.
+Its tests and benchmarks go too, and whatever served it alone. Your inputs and answers stay.
 
 Examples:
   cargo xtask remove 2023 17
@@ -40,40 +39,17 @@ pub fn run(args: &Args) -> Result<()> {
         Some(puzzle) => (Plan::for_day(&workspace, puzzle)?, puzzle.to_string()),
         None => (Plan::for_year(&workspace, args.year)?, args.year.to_string()),
     };
-    ensure!(!plan.0.is_empty(), "there is nothing of {subject} to remove");
+    ensure!(!plan.steps.is_empty(), "there is nothing of {subject} to remove");
 
-    let mut doomed = plan.doomed_files();
-    if let Ok(inputs) = Inputs::locate()?.folder().canonicalize() {
-        let is_input = |file: &PathBuf| {
-            file.parent().and_then(|folder| folder.canonicalize().ok()).is_some_and(|folder| {
-                folder.starts_with(&inputs) && !workspace.root().starts_with(&inputs)
-            })
-        };
-        ensure!(
-            !doomed.iter().any(is_input),
-            "your inputs are inside {subject}; move {} first",
-            inputs.display()
-        );
+    must_spare_the_inputs(&plan, &workspace, &subject)?;
+    if !args.force {
+        must_lose_no_work(&plan, &workspace)?;
     }
-    let committed = committed(&workspace);
-    doomed.retain(|file| {
-        !committed.contains(file) && !scaffold::is_untouched(&workspace, args.year, file)
-    });
-    let mut names: Vec<String> =
-        doomed.iter().take(MOST_LISTED).map(|file| paths::shown(file)).collect();
-    names.extend(
-        (doomed.len() > MOST_LISTED).then(|| format!("and {} more", doomed.len() - MOST_LISTED)),
-    );
-    ensure!(
-        doomed.is_empty() || args.force,
-        "nothing is removed, because git could not bring these back. Commit them, or add --force:\n  {}",
-        names.join("\n  ")
-    );
+    plan.carry_out(&workspace)?;
 
-    for step in &plan.0 {
-        step.take(&workspace)?;
+    for step in &plan.steps {
         match step {
-            Step::Rewrite(path, _) => say!("Changed {}", paths::shown(path)),
+            Step::Rewrite(rewrite) => say!("Changed {}", paths::shown(&rewrite.path)),
             Step::Delete(path) => say!("Removed {}", paths::shown(path)),
         }
     }
@@ -83,29 +59,35 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The files that are as in the last commit. Without git or a commit, there are none.
-fn committed(workspace: &Workspace) -> HashSet<PathBuf> {
-    let git = |args: &[&str]| {
-        let output = workspace
-            .command("git")
-            .args(args)
-            .output()
-            .ok()
-            .filter(|output| output.status.success())?;
-        let names = String::from_utf8_lossy(&output.stdout);
-        Some(
-            names
-                .split('\0')
-                .map(|name| workspace.root().join(Path::new(name)))
-                .collect::<HashSet<_>>(),
-        )
+fn must_spare_the_inputs(plan: &Plan, workspace: &Workspace, subject: &str) -> Result<()> {
+    let Ok(inputs) = Inputs::locate()?.folder().canonicalize() else { return Ok(()) };
+    if workspace.root().starts_with(&inputs) {
+        return Ok(());
+    }
+
+    let is_input = |file: &PathBuf| {
+        let folder = file.parent().and_then(|folder| folder.canonicalize().ok());
+        folder.is_some_and(|folder| folder.starts_with(&inputs))
     };
-    let (tracked, changed) = (
-        ["ls-tree", "-r", "-z", "--name-only", "HEAD"],
-        ["diff", "-z", "--name-only", "--no-renames", "--relative", "HEAD"],
+    ensure!(
+        !plan.doomed_files().iter().any(is_input),
+        "your inputs are inside {subject}; move {} first",
+        paths::shown(&inputs)
     );
-    git(&tracked)
-        .zip(git(&changed))
-        .map(|(tracked, changed)| &tracked - &changed)
-        .unwrap_or_default()
+    Ok(())
+}
+
+fn must_lose_no_work(plan: &Plan, workspace: &Workspace) -> Result<()> {
+    let losses = losses::of(plan, workspace);
+    let mut names: Vec<String> = losses.iter().map(|file| paths::shown(file)).collect();
+    if names.len() > MOST_LISTED {
+        names.truncate(MOST_LISTED);
+        names.push(format!("and {} more", losses.len() - MOST_LISTED));
+    }
+    ensure!(
+        losses.is_empty(),
+        "nothing is removed, because git could not bring back your work in these. Commit them, or add --force:\n  {}",
+        names.join("\n  ")
+    );
+    Ok(())
 }

@@ -1,3 +1,4 @@
+mod file;
 mod table;
 
 use std::path::PathBuf;
@@ -10,7 +11,7 @@ use aoc_common::record::{Record, Status};
 use aoc_common::terminal::{self, BAD, BOLD, DIM, printable};
 use aoc_common::{Part, timing, verdicts};
 
-use crate::args;
+use crate::args::{self, usage_error};
 use crate::cache::{self, Download};
 use crate::calendar::Puzzle;
 use crate::workspace::Workspace;
@@ -21,11 +22,14 @@ use crate::workspace::binary::{Binary, TimedOut};
 #[command(after_help = "\
 Examples:
   cargo xtask time 2023
+  cargo xtask time 2023 17
   cargo xtask time --write README.md    Also keep a table there, which holds no answers")]
 pub struct Args {
     /// One event only
     #[arg(value_parser = args::year)]
     year: Option<u16>,
+    /// One day only
+    day: Option<u8>,
     /// Put the table into this Markdown file, between two marker comments
     #[arg(long, value_name = "FILE")]
     write: Option<PathBuf>,
@@ -52,60 +56,77 @@ enum Finding {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let workspace = Workspace::find("time")?;
+    let puzzles = chosen(&workspace, args)?;
     // A fault in the file should be known before the minutes of timing.
-    args.write.as_deref().map(table::must_be_writable).transpose()?;
+    args.write.as_deref().map(file::must_be_writable).transpose()?;
+    ensure!(
+        !puzzles.is_empty(),
+        "no day is written yet; start one with `cargo xtask new YEAR DAY`"
+    );
+
+    let timeout = Duration::from_secs(args.timeout.into());
     let mut rows = Vec::new();
-    for year in
-        workspace.years()?.into_iter().filter(|&year| args.year.is_none_or(|wanted| wanted == year))
-    {
-        rows.extend(time_year(&workspace, year, args)?);
+    let mut all_built = true;
+    for days in puzzles.chunk_by(|a, b| a.year == b.year) {
+        match Binary::build(&workspace, days[0].year, true, Some(timeout)) {
+            Ok(binary) => rows.extend(time_year(&binary, days)?),
+            Err(cause) => {
+                terminal::error(format_args!("{cause:#}"));
+                all_built = false;
+            }
+        }
     }
-    ensure!(!rows.is_empty(), "no day is written yet; start one with `cargo xtask new YEAR DAY`");
     if rows.iter().any(|row| row.puzzle.year != rows[0].puzzle.year) {
         say!("{BOLD}All years: {}{BOLD:#}", timing::shown(total(&rows)));
     }
-    let has_fault = rows.iter().any(|row| matches!(row.finding, Finding::Fault(_)));
-    if !has_fault && rows.iter().all(|row| matches!(row.finding, Finding::Skipped(_))) {
-        bail!(
-            "there is nothing to time: no solved day has an input. Get them with `cargo xtask fetch YEAR`"
-        );
+
+    if !all_built {
+        if let Some(file) = &args.write {
+            terminal::notice(format_args!("{} is left as it was", paths::shown(file)));
+        }
+        return Ok(ExitCode::FAILURE);
     }
+    ensure!(
+        rows.iter().any(|row| !matches!(row.finding, Finding::Skipped(_))),
+        "there is nothing to time: no solved day has an input. Get them with `cargo xtask fetch YEAR`"
+    );
     if let Some(file) = &args.write {
-        table::write(file, &workspace, &rows)?;
+        file::write(file, &workspace, &rows)?;
         say!("Wrote {}", paths::shown(file));
     }
+    let has_fault = rows.iter().any(|row| matches!(row.finding, Finding::Fault(_)));
     Ok(terminal::status(!has_fault))
 }
 
-fn time_year(workspace: &Workspace, year: u16, args: &Args) -> Result<Vec<Row>> {
-    let puzzles: Vec<Puzzle> =
-        Puzzle::all_of(year).filter(|&puzzle| workspace.day_source(puzzle).is_file()).collect();
-    if puzzles.is_empty() {
-        return Ok(Vec::new());
+/// The written days that the arguments ask for, in order.
+fn chosen(workspace: &Workspace, args: &Args) -> Result<Vec<Puzzle>> {
+    if let Some((year, day)) = args.year.zip(args.day) {
+        let puzzle = Puzzle::new(year, day).map_err(usage_error)?;
+        workspace.must_have(puzzle)?;
+        return Ok(vec![puzzle]);
     }
+    let mut years = workspace.years()?;
+    years.retain(|&year| args.year.is_none_or(|wanted| wanted == year));
+    let puzzles = years.into_iter().flat_map(Puzzle::all_of);
+    Ok(puzzles.filter(|&puzzle| workspace.day_source(puzzle).is_file()).collect())
+}
+
+fn time_year(binary: &Binary, puzzles: &[Puzzle]) -> Result<Vec<Row>> {
+    let year = puzzles[0].year;
     let verdicts = verdicts::load(&Inputs::locate()?.answers(year))?;
-    let timeout = Duration::from_secs(args.timeout.into());
-    let binary = Binary::build(workspace, year, true, Some(timeout))
-        .inspect_err(|cause| terminal::error(format_args!("{cause:#}")))
-        .ok();
+
     let mut rows = Vec::new();
-    for puzzle in puzzles {
-        let title = binary.as_ref().and_then(|binary| binary.title(puzzle.day).ok());
-        let finding =
-            binary.as_ref().map_or(Ok(Finding::Fault("failed")), |binary| time_day(binary, puzzle));
-        let finding = finding.unwrap_or_else(|cause| {
+    for &puzzle in puzzles {
+        let title = binary.title(puzzle.day).unwrap_or_else(|_| format!("Day {}", puzzle.day));
+        let title = printable(&title).replace(['\n', '\t'], " ");
+        let known = verdicts.get(&puzzle.day);
+        let stars = known.map_or(0, |known| known.accepted.iter().flatten().count());
+        let finding = time_day(binary, puzzle).unwrap_or_else(|cause| {
             terminal::error(format_args!("{puzzle}: {cause:#}"));
             Finding::Fault(if cause.is::<TimedOut>() { "timed out" } else { "failed" })
         });
-        let stars =
-            verdicts.get(&puzzle.day).map_or(0, |known| known.accepted.iter().flatten().count());
-        let title = printable(&title.unwrap_or_else(|| format!("Day {}", puzzle.day)))
-            .replace(['\n', '\t'], " ");
-        let style = match finding {
-            Finding::Time(_) => anstyle::Style::new(),
-            Finding::Skipped(_) => DIM,
-            Finding::Fault(_) => BAD,
-        };
+
+        let style = finding.style();
         say!(
             "{year} day {:>2}  {title:<40} {:<2} {style}{:>9}{style:#}",
             puzzle.day,
@@ -114,6 +135,7 @@ fn time_year(workspace: &Workspace, year: u16, args: &Args) -> Result<Vec<Row>> 
         );
         rows.push(Row { puzzle, title, stars, finding });
     }
+
     let stars: usize = rows.iter().map(|row| row.stars).sum();
     say!("{BOLD}{year} total   {:<40} {stars:<2} {:>9}{BOLD:#}", "", timing::shown(total(&rows)));
     Ok(rows)
@@ -146,12 +168,25 @@ fn time_day(binary: &Binary, puzzle: Puzzle) -> Result<Finding> {
 }
 
 fn total(rows: &[Row]) -> Duration {
-    let time =
-        |row: &Row| if let Finding::Time(time) = row.finding { time } else { Duration::ZERO };
-    rows.iter().map(time).sum()
+    rows.iter().filter_map(|row| row.finding.time()).sum()
 }
 
 impl Finding {
+    fn time(self) -> Option<Duration> {
+        match self {
+            Self::Time(time) => Some(time),
+            Self::Skipped(_) | Self::Fault(_) => None,
+        }
+    }
+
+    fn style(self) -> anstyle::Style {
+        match self {
+            Self::Time(_) => anstyle::Style::new(),
+            Self::Skipped(_) => DIM,
+            Self::Fault(_) => BAD,
+        }
+    }
+
     fn words(self) -> String {
         match self {
             Self::Time(time) => timing::shown(time),

@@ -38,7 +38,7 @@ impl Settings {
     }
 
     pub fn save(&self) -> Result<()> {
-        store::write(&path()?, self.0.to_string(), Readers::Owner)
+        store::write_text(&path()?, &self.0.to_string(), Readers::Owner)
     }
 
     /// The owner's contact: `AOC_CONTACT`, or else the remembered one.

@@ -1,8 +1,8 @@
 //! The one function that sends a request, and the rules for trying again.
 
-use std::cell::Cell;
 use std::io::Read;
 use std::path::Path;
+use std::sync::Once;
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -12,6 +12,7 @@ use reqwest::Url;
 use reqwest::blocking::RequestBuilder;
 use reqwest::header::{CONTENT_TYPE, COOKIE, LOCATION, RETRY_AFTER};
 
+use super::agent::Agent;
 use super::faults::{Fate, Fault};
 use super::proxy::{self, Proxy};
 use super::reply::Reply;
@@ -33,8 +34,7 @@ pub struct Client {
     base: Url,
     proxy: Option<Proxy>,
     timeout: Duration,
-    /// There is no contact, and the user has not been told yet.
-    owes_a_note: Cell<bool>,
+    agent: Agent,
     pub cookie: Option<Cookie>,
 }
 
@@ -80,10 +80,7 @@ impl Client {
     ) -> Result<Self> {
         let (base, (connect_timeout, timeout)) = (address()?, timeouts()?);
         let proxy = proxy::for_site(&base)?;
-        let contact = settings.contact()?;
-        let owes_a_note = Cell::new(contact.is_none());
-        let contact =
-            contact.map_or("no contact given".into(), |contact| format!("contact: {contact}"));
+        let agent = Agent::new(settings.contact()?);
         let roots =
             roots::extra(ca_cert, settings)?.map(|roots| roots.certificates).unwrap_or_default();
         let mut builder = reqwest::blocking::Client::builder().no_proxy();
@@ -91,7 +88,7 @@ impl Client {
             builder = builder.proxy(proxy.for_requests()?);
         }
         let http = builder
-            .user_agent(format!("aoc-workspace-xtask/{} ({contact})", env!("CARGO_PKG_VERSION")))
+            .user_agent(&agent.header)
             .https_only(true)
             .tls_certs_merge(roots)
             .redirect(reqwest::redirect::Policy::none())
@@ -103,7 +100,7 @@ impl Client {
             .context(
                 "cannot set up TLS; install the system's CA certificates, or give --ca-cert FILE",
             )?;
-        Ok(Self { http, base, proxy, timeout, owes_a_note, cookie })
+        Ok(Self { http, base, proxy, timeout, agent, cookie })
     }
 
     /// Tries up to three times, while the fault is of a kind that passes.
@@ -145,10 +142,8 @@ impl Client {
 
     /// An error is a [`Fault`], unless it came before anything was sent.
     fn send(&self, mut request: RequestBuilder) -> Result<Reply> {
-        if self.owes_a_note.replace(false) {
-            notice(
-                "the site's owner asks tools to give a contact; set AOC_CONTACT, or run login --contact TEXT",
-            );
+        if self.agent.names_nobody {
+            ask_for_a_contact();
         }
         if let Some(cookie) = &self.cookie {
             request = request.header(COOKIE, cookie.header()?);
@@ -183,6 +178,16 @@ impl Client {
         ensure!(reply.body.len() <= MAX_BYTES, too_large());
         Ok(reply)
     }
+}
+
+/// Says it once, however many clients a command makes.
+fn ask_for_a_contact() {
+    static ASKED: Once = Once::new();
+    ASKED.call_once(|| {
+        notice(
+            "the site's owner asks tools to give a contact; set AOC_CONTACT, or run login --contact TEXT",
+        );
+    });
 }
 
 /// The header holds either seconds or a date.

@@ -13,6 +13,10 @@ use super::tls;
 const PROXY_LOGIN: &str =
     "Put it in HTTPS_PROXY as http://USER:PASSWORD@HOST:PORT, with special characters %-escaped.";
 
+const DIRECT: &str = "Check the network. No proxy was used: a SOCKS proxy or a PAC file in the \
+                      system's settings is not followed. If the network needs a proxy, set \
+                      HTTPS_PROXY to an HTTP one.";
+
 /// Why a request brought nothing of use.
 #[derive(Debug)]
 pub struct Fault {
@@ -55,7 +59,7 @@ impl Fault {
         let peer = proxy.map_or(host.to_owned(), |proxy| format!("the proxy {proxy}"));
         let network = match proxy {
             Some(_) => "Check HTTPS_PROXY and NO_PROXY, and that you are on the proxy's network.",
-            None => "Check the network. If it needs a proxy, set HTTPS_PROXY.",
+            None => DIRECT,
         };
         let connecting = request().any(reqwest::Error::is_connect);
         let fate = if connecting { Fate::NotSent } else { Fate::ReplyLost };
@@ -73,8 +77,11 @@ impl Fault {
         } else if says("dns error") {
             (format!("DNS has no address for {peer}"), network, false)
         } else if request().any(reqwest::Error::is_timeout) {
-            let advice = "Try again later; AOC_TIMEOUT=SECONDS allows longer.";
-            (format!("the request to {peer} timed out"), advice, true)
+            // A firewall that wants a proxy often just drops a direct connection.
+            let network = if connecting { network } else { "" };
+            let advice = format!("Try again later; AOC_TIMEOUT=SECONDS allows longer. {network}");
+            let fault = Self::new(fate, format!("the request to {peer} timed out"), advice);
+            return Self { retryable: true, ..fault };
         } else if connecting {
             (format!("cannot connect to {peer}: {detail}"), network, true)
         } else {

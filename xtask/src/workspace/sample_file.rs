@@ -84,7 +84,7 @@ pub fn add(workspace: &Workspace, puzzle: Puzzle, entry: &Entry) -> Result<usize
     if same.is_none() {
         document::set(table, "text", format!("{}\n", entry.text));
     }
-    store::write(&path, document.to_string(), Readers::Anyone)?;
+    store::write_text(&path, &document.to_string(), Readers::Anyone)?;
     Ok(number)
 }
 

@@ -65,7 +65,7 @@ fn add_files(
         )
     })?;
     if after != before {
-        store::write(&path, after, Readers::Anyone)?;
+        store::write_text(&path, &after, Readers::Anyone)?;
         changed.push(library);
     }
     Ok(changed)
@@ -74,16 +74,12 @@ fn add_files(
 /// Whether a file of `year` is as `new` wrote it, whatever its title and its list of days.
 pub fn is_untouched(workspace: &Workspace, year: u16, path: &Path) -> bool {
     let Ok(Some(text)) = text::read_if_present(path) else { return false };
-    let is_listing = |line: &&str| {
-        let line = line.trim();
-        line.starts_with("mod day") && line.ends_with(';')
-            || line.starts_with("day") && line.ends_with("::DAY,")
-    };
+    let is_written = |line: &str| !is_listing(line) && !line.trim().is_empty();
     let is_from = |puzzle, template| {
         let Ok(template) = load(workspace, template) else { return false };
         let written = fill(&template, puzzle, "\u{1}");
         let [found, written] = [&text, &written]
-            .map(|text| text.lines().filter(|line| !is_listing(line)).collect::<Vec<_>>());
+            .map(|text| text.lines().filter(|line| is_written(line)).collect::<Vec<_>>());
         let is_same = |(found, written): (&&str, &&str)| match written.split_once(r"\u{1}") {
             Some((before, after)) => found.starts_with(before) && found.ends_with(after),
             None => found == written,
@@ -95,6 +91,14 @@ pub fn is_untouched(workspace: &Workspace, year: u16, path: &Path) -> bool {
             workspace.year(year).join(file) == path && is_from(puzzle, template)
         })
     })
+}
+
+/// Whether a line of `lib.rs` declares or lists one day, and has nothing else on it.
+pub fn is_listing(line: &str) -> bool {
+    let line = line.trim();
+    let declared = line.strip_prefix("mod day").and_then(|rest| rest.strip_suffix(';'));
+    let listed = line.strip_prefix("day").and_then(|rest| rest.strip_suffix("::DAY,"));
+    declared.or(listed).is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
 /// What a day needs in its year's folder, each with its template.
@@ -133,7 +137,6 @@ fn fill(template: &str, puzzle: Puzzle, title: &str) -> String {
 
 /// A year's `lib.rs` with the module and its entry each in their sorted place.
 fn register(library: &str, module: &str) -> Option<String> {
-    let newline = if library.contains("\r\n") { "\r\n" } else { "\n" };
     let mut lines: Vec<String> = library.lines().map(String::from).collect();
     let has = |lines: &[String], code: &str| {
         lines.iter().any(|line| line.split("//").next().is_some_and(|line| line.contains(code)))
@@ -171,5 +174,5 @@ fn register(library: &str, module: &str) -> Option<String> {
         lines.splice(place..place, std::iter::once(declaration).chain(is_alone.then(String::new)));
     }
     let changed = lines.len() > library.lines().count();
-    Some(if changed { lines.join(newline) + newline } else { library.to_owned() })
+    Some(if changed { lines.join("\n") + "\n" } else { library.to_owned() })
 }

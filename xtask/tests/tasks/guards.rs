@@ -53,7 +53,7 @@ fn a_bound_holds_however_the_number_is_written() {
             .run(&format!("submit 2023 3 1 --force -- {answer}"))
             .shows(1, &["cannot be right", ANSWERS]);
     }
-    for answer in ["41.0", "6,000", "6e3"] {
+    for answer in ["41.5", "6,000", "0x29"] {
         player
             .run(&format!("submit 2023 3 1 {answer}"))
             .shows(1, &["not written as a whole", ANSWERS]);
@@ -91,4 +91,26 @@ fn another_accounts_page_teaches_nothing() {
             .never("is wrong");
         assert_eq!((player.read(ANSWERS), player.read("inputs/2023/day03.html")), (before, None));
     });
+}
+
+#[test]
+fn a_whole_number_that_is_written_as_a_float_needs_force() {
+    let player = Player::new();
+    for float in ["1234.0", "1.234e3"] {
+        player.run(&format!("submit 2023 3 1 {float}")).shows(1, &["Send 1234,", "--force"]);
+    }
+    player.run("submit 2023 3 1 1.2345678901234568e+17").shows(1, &["lost its last digits"]);
+    assert!(player.site.requests().is_empty());
+
+    player.run("submit 2023 3 1 1234.0 --force").shows(1, &["1234.0 is wrong"]);
+}
+
+#[test]
+fn a_verdict_keeps_the_files_line_ends() {
+    let player = Player::new();
+    player.write(ANSWERS, "version = 1\r\n# Mine.\r\n");
+    player.run("submit 2023 3 1 41").shows(0, &[]);
+
+    let answers = player.read(ANSWERS).unwrap();
+    assert_eq!(answers.matches('\n').count(), answers.matches("\r\n").count(), "{answers:?}");
 }

@@ -21,5 +21,6 @@ mod remove;
 mod submit;
 #[cfg(unix)]
 mod terminal;
+mod time;
 mod tls;
 mod whole_day;

@@ -1,7 +1,7 @@
 //! A player clears the shipped years away and publishes their own times, with real builds.
 
+use crate::support::Player;
 use crate::support::checkout::{self, cargo};
-use crate::support::{Player, each};
 
 const DAY: &str = "y2023/src/day01.rs";
 
@@ -81,24 +81,4 @@ fn both_years_go_and_a_new_day_is_timed() {
         );
     }
     assert_eq!(player.site.requests().len(), requests);
-}
-
-#[test]
-fn a_file_that_cannot_take_the_table_is_left_alone() {
-    let (start, end) = ("<!-- times: start -->\n", "<!-- times: end -->\n");
-    each(
-        [
-            start.into(),
-            format!("{end}{start}"),
-            format!("{start}{end}").repeat(2),
-            "a\0".to_owned(),
-        ],
-        |text| {
-            let player = Player::new();
-            checkout::bare(&player);
-            player.write("README.md", &text);
-            player.run("time --write README.md").shows(1, &["cannot put the table into README.md"]);
-            assert_eq!(player.read("README.md"), Some(text));
-        },
-    );
 }

@@ -2,7 +2,7 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use crate::support::player::{Done, finish};
-use crate::support::{COOKIE, Player, Reply, each};
+use crate::support::{COOKIE, Player, Reply, checkout, each};
 
 #[test]
 fn requests_are_a_second_apart_across_processes_even_when_they_fail() {
@@ -62,6 +62,8 @@ fn only_a_request_with_no_contact_gets_a_note() {
     player.site.script([Reply::text(503, "")]);
     assert_eq!(notes(player.run("fetch 2023 1")), 1);
     assert_eq!(notes(player.run("fetch 2023 1")), 0);
+    checkout::bare(&player);
+    assert_eq!(notes(player.run("new 2022 1")), 1);
     assert_eq!(notes(player.set("AOC_CONTACT", "me").run("fetch 2023 2")), 0);
 }
 
@@ -79,4 +81,30 @@ fn a_wait_for_another_commands_lock_is_mentioned() {
     );
     drop(lock);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn the_manifests_repository_is_a_way_to_reach_the_owner() {
+    let player = Player::new();
+    checkout::bare(&player);
+    player.write("Cargo.toml", "workspace.package.repository = 'https://me:token@localhost/aoc'");
+    player.run("fetch 2023 1").shows(0, &[]).never("AOC_CONTACT");
+
+    let head = &player.site.requests()[0].head;
+    assert!(head.contains("(https://localhost/aoc)\r\n") && !head.contains("token"), "{head}");
+}
+
+/// A small library that is loaded first makes `flock` fail, as it does on some network homes.
+#[cfg(all(target_os = "linux", target_env = "gnu", target_arch = "x86_64"))]
+#[test]
+fn a_file_system_with_no_locks_gets_one_note() {
+    let mut player = Player::new();
+    player.write("no_locks.c", "#include <errno.h>\nint flock() { errno = ENOLCK; return -1; }");
+    let compile = ["-shared", "-fPIC", "-o", "../no_locks.so", "no_locks.c"];
+    finish(player.program("cc").args(compile), "").shows(0, &[]);
+
+    let library = player.path("../no_locks.so");
+    let done = player.set("LD_PRELOAD", library).run("submit 2023 3 1 41");
+    done.shows(0, &["41 is right"]);
+    assert_eq!(done.err.matches("without locks").count(), 1, "{}", done.err);
 }

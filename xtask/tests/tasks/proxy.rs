@@ -128,3 +128,16 @@ fn a_longer_time_out_also_covers_a_slow_tunnel() {
     behind(player.set("AOC_TIMEOUT", "120"), "HTTPS_PROXY", "", &proxy);
     player.run("fetch 2023 7").shows(0, &["Saved"]).never("trying again");
 }
+
+#[test]
+fn a_direct_connection_that_fails_names_the_proxies_that_are_not_followed() {
+    // One listener is gone at once, and the other takes the connection and says nothing.
+    let bind = || std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let silent = bind();
+    let ports = [bind().local_addr().unwrap().port(), silent.local_addr().unwrap().port()];
+    each(ports, |port| {
+        let mut player = Player::new();
+        player.point_at(port).set("AOC_TIMEOUT", "1");
+        player.run("submit 2023 3 1 41").shows(1, &["SOCKS", "PAC file", "HTTPS_PROXY"]);
+    });
+}

@@ -115,3 +115,33 @@ fn a_whole_day() {
         .shows(0, &[DAY])
         .never("inputs/");
 }
+
+#[test]
+#[ignore = "runs cargo in a copy of the workspace"]
+fn adding_and_removing_a_crate_leaves_the_profiles_alone() {
+    let mut player = Player::new();
+    checkout::copy(&mut player, &[]);
+    player.run("new 2020 3").shows(0, &[]);
+    let settings = || [player.read("Cargo.toml"), player.read(".cargo/config.toml")];
+    let before = settings();
+
+    cargo(&player, "add -p y2020 itoa").shows(0, &[]);
+    cargo(&player, "remove -p y2020 itoa").shows(0, &[]);
+    assert_eq!(settings(), before);
+}
+
+#[test]
+#[ignore = "builds a copy of the workspace"]
+fn a_day_that_another_uses_is_not_removed() {
+    let mut player = Player::new();
+    checkout::copy(&mut player, &[]);
+    for day in 3..=5 {
+        player.run(&format!("new 2019 {day}")).shows(0, &[]);
+    }
+    let scaffold = player.read("y2019/src/day05.rs").unwrap();
+    player.write("y2019/src/day05.rs", scaffold + "use crate::day03::DAY as _; // unlike day04");
+
+    player.run("remove 2019 3 --force").shows(1, &["y2019/src/day05.rs uses day03"]);
+    player.run("remove 2019 4").shows(0, &[]);
+    cargo(&player, "check -p y2019").shows(0, &[]);
+}

@@ -8,11 +8,13 @@ use aoc_common::answer::spelt;
 use aoc_common::terminal::printable;
 use aoc_common::verdicts::{Bound, Guess, Verdicts};
 
-use super::number::Number;
+use super::number::{self, Number};
 use crate::calendar::Puzzle;
 use crate::workspace::{Workspace, sample_file};
 
 const LONGEST_ANSWER: usize = 1000;
+/// A 64-bit float holds every whole number of this many digits.
+const EXACT_DIGITS: usize = 15;
 
 /// The answer as it will be sent.
 pub fn sendable(answer: &str) -> Result<String> {
@@ -51,6 +53,16 @@ impl Guards<'_> {
     /// What is probably a slip, but could be right.
     pub fn against_slips(&self) -> Result<()> {
         let Self { puzzle, part, answer, verdicts, file } = *self;
+        if let Some(whole) = number::whole_of_float(answer) {
+            let doubt = if whole.len() > EXACT_DIGITS {
+                " A float this large may have lost its last digits, so work it out in integers."
+            } else {
+                ""
+            };
+            bail!(
+                "not sent: {answer} is a whole number written as a float, which the site counts as wrong. Send {whole}, or add --force to send it as it is.{doubt}"
+            );
+        }
         ensure!(
             part == Part::One || verdicts.accepted[0].as_deref() != Some(answer),
             "not sent: {answer} is part 1's answer in {file}. Add --force if it is part 2's as well"

@@ -30,9 +30,50 @@ impl<'a> Number<'a> {
     }
 }
 
+/// The digits of a whole number that is written as a float, such as `1234.0` or `1.234e3`.
+pub fn whole_of_float(text: &str) -> Option<String> {
+    let (mantissa, exponent) = match text.split_once(['e', 'E']) {
+        Some((mantissa, exponent)) => (mantissa, Some(exponent)),
+        None => (text, None),
+    };
+    let number = Number::parse(mantissa)?;
+    let (_, whole, fraction) = number.size;
+
+    // A hash such as `18e47` is no float. No language writes one with two digits and no point.
+    let has_float_exponent =
+        exponent.is_some_and(|exponent| exponent.starts_with(['+', '-']) || mantissa.len() == 1);
+    if !mantissa.contains('.') && !has_float_exponent {
+        return None;
+    }
+
+    let exponent = exponent.map_or(Ok(0), str::parse::<i8>).ok()?;
+    let all_digits = format!("{whole}{fraction}");
+    let digits = all_digits.trim_end_matches('0');
+    if digits.is_empty() {
+        return Some("0".into());
+    }
+    let before_the_point = whole.len().checked_add_signed(exponent.into())?;
+    let zeros = "0".repeat(before_the_point.checked_sub(digits.len())?);
+    let sign = if number.negative { "-" } else { "" };
+    Some(format!("{sign}{}{zeros}", digits.trim_start_matches('0')))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_whole_number_that_is_written_as_a_float_has_a_mended_form() {
+        for float in ["1234.0", "1234.", "1.234e3", "1.234E+03", "0.1234e4", "12340e-1"] {
+            assert_eq!(whole_of_float(float).as_deref(), Some("1234"), "{float}");
+        }
+        for (float, whole) in [("-0.0", "0"), ("-1200.00", "-1200"), ("6e3", "6000")] {
+            assert_eq!(whole_of_float(float).as_deref(), Some(whole));
+        }
+        for other in ["1234", "12.5", "1.2345e3", "18e47", "1e345678", "1.2.3", "e", "1,2"] {
+            assert_eq!(whole_of_float(other), None, "{other}");
+        }
+    }
 
     #[test]
     fn the_order_is_that_of_floats_where_those_are_exact() {

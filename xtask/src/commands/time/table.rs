@@ -1,116 +1,140 @@
-//! The table of times in a Markdown file. Every byte outside its two markers stays as it is.
+//! The table of times, as Markdown. What was not timed again stays as it was written.
 
-use std::ops::Range;
-use std::path::{Component, Path};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
-use aoc_common::{paths, text, timing};
+use aoc_common::timing;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
-use super::{Row, total};
+use super::{Finding, Row};
 use crate::markdown::escaped;
-use crate::store::{self, Readers};
-use crate::workspace::Workspace;
 
-const MARKERS: [&str; 2] = ["<!-- times: start -->", "<!-- times: end -->"];
+const HEADING: &str = "| Year | Day | Puzzle | Stars | Time |\n| --- | ---: | --- | --- | ---: |";
+const METHOD: &str = "Medians of parsing and both parts, in a release build on ";
+const BETWEEN_CPUS: &str = " and on ";
 
-pub(super) fn must_be_writable(file: &Path) -> Result<()> {
-    open(file)?;
-    store::must_be_writable(file)
+#[derive(Default)]
+pub struct Table {
+    /// By year and day.
+    lines: BTreeMap<(u16, u8), Line>,
+    /// Where the times were taken.
+    cpus: Vec<String>,
+    /// What the player has written between the markers.
+    remarks: Vec<String>,
 }
 
-pub(super) fn write(file: &Path, workspace: &Workspace, rows: &[Row]) -> Result<()> {
-    let (mut bytes, between) = open(file)?;
-    let newline = if bytes.windows(2).any(|pair| pair == b"\r\n") { "\r\n" } else { "\n" };
-    let table = markdown(&link_to_root(file, workspace)?, rows);
-    let (place, text) = match between {
-        Some(between) => (between, format!("\n{table}\n")),
-        None => {
-            let gap = bytes.last().map_or("", |&last| if last == b'\n' { "\n" } else { "\n\n" });
-            (bytes.len()..bytes.len(), format!("{gap}{}\n\n{table}\n{}\n", MARKERS[0], MARKERS[1]))
-        }
-    };
-    bytes.splice(place, text.replace('\n', newline).into_bytes());
-    store::write(file, bytes, Readers::Anyone)
+struct Line {
+    markdown: String,
+    stars: usize,
+    time: Option<Duration>,
+    is_fresh: bool,
 }
 
-/// The file's bytes, and the lines between the markers if it has those.
-fn open(file: &Path) -> Result<(Vec<u8>, Option<Range<usize>>)> {
-    let read = || {
-        let bytes = if paths::exists(file)? { text::read_bytes(file)? } else { Vec::new() };
-        text::must_be_unlocked(&bytes)?;
-        ensure!(!bytes.contains(&0), "it is binary data or UTF-16; save it as UTF-8");
-        let (mut found, mut at) = (Vec::new(), 0);
-        for line in bytes.split_inclusive(|&byte| byte == b'\n') {
-            let words = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
-            found.extend(
-                MARKERS
-                    .iter()
-                    .position(|marker| marker.as_bytes() == words)
-                    .map(|marker| (marker, at, at + line.len())),
-            );
-            at += line.len();
-        }
-        match found[..] {
-            [] => Ok((bytes, None)),
-            [(0, _, start), (1, end, _)] => Ok((bytes, Some(start..end))),
-            _ => bail!(
-                "it needs one line `{}` and then one line `{}`, or neither",
-                MARKERS[0],
-                MARKERS[1]
-            ),
-        }
-    };
-    read().with_context(|| format!("cannot put the table into {}", paths::shown(file)))
-}
-
-fn markdown(root: &str, rows: &[Row]) -> String {
-    let mut lines = vec![
-        "| Year | Day | Puzzle | Stars | Time |".to_owned(),
-        "| --- | ---: | --- | --- | ---: |".into(),
-    ];
-    let sum = |label: &str, rows: &[Row]| {
-        let stars: usize = rows.iter().map(|row| row.stars).sum();
-        format!("| **{label}** | | | **{stars}** | **{}** |", timing::shown(total(rows)))
-    };
-    let years: Vec<&[Row]> = rows.chunk_by(|a, b| a.puzzle.year == b.puzzle.year).collect();
-    for rows in &years {
-        lines.extend(rows.iter().map(|Row { puzzle, title, stars, finding }| {
-            let (year, day, stars) = (puzzle.year, puzzle.day, "★".repeat(*stars));
-            format!(
-                "| {year} | {day} | [{}](<{root}y{year}/src/day{day:02}.rs>) | {stars} | {} |",
-                escaped(title),
-                finding.words()
-            )
-        }));
-        lines.push(sum(&rows[0].puzzle.year.to_string(), rows));
-    }
-    lines.extend((years.len() > 1).then(|| sum("All", rows)));
-
-    let system =
-        System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
-    let cpu = system.cpus().first().map(|cpu| cpu.brand().trim()).filter(|name| !name.is_empty());
-    let cpu = escaped(cpu.unwrap_or(std::env::consts::ARCH));
-    format!(
-        "{}\n\nMedians of parsing and both parts, in a release build on {cpu}.\n",
-        lines.join("\n")
-    )
-}
-
-/// The way from the file's folder to the workspace, as the start of a link.
-fn link_to_root(file: &Path, workspace: &Workspace) -> Result<String> {
-    let folder = std::path::absolute(file)?.parent().context("it has no folder")?.canonicalize()?;
-    let root = workspace.root().canonicalize()?;
-    let shared = folder.components().zip(root.components()).take_while(|(a, b)| a == b).count();
-    let up = folder.components().skip(shared).map(|_| Component::ParentDir);
-    let step = |step: Component| {
-        let encode = |byte: &u8| match byte {
-            b'.' | b'-' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => {
-                char::from(*byte).into()
+impl Table {
+    /// Reads what stands between the markers.
+    pub fn read(markdown: &str) -> Self {
+        let mut table = Self::default();
+        for line in markdown.lines().filter(|line| !line.trim().is_empty()) {
+            let cells = cells(line);
+            if let Some((puzzle, line)) = Line::read(line, &cells) {
+                table.lines.insert(puzzle, line);
+            } else if let Some(cpus) = line.strip_prefix(METHOD) {
+                let cpus = cpus.trim_end().trim_end_matches('.').split(BETWEEN_CPUS);
+                table.cpus.extend(cpus.map(String::from));
+            } else if !is_heading_or_total(&cells) {
+                table.remarks.push(line.to_owned());
             }
-            _ => format!("%{byte:02X}"),
+        }
+        table
+    }
+
+    /// Puts `rows` in. `root` is the start of a link to the workspace.
+    pub fn update(&mut self, rows: &[Row], root: &str) {
+        for row in rows {
+            let puzzle = (row.puzzle.year, row.puzzle.day);
+            let had_a_time = self.lines.get(&puzzle).is_some_and(|old| old.time.is_some());
+            if had_a_time && matches!(row.finding, Finding::Skipped(_)) {
+                continue;
+            }
+            self.lines.insert(puzzle, Line::new(row, root));
+        }
+
+        if self.lines.values().all(|line| line.is_fresh || line.time.is_none()) {
+            self.cpus.clear();
+        }
+        let cpu = this_cpu();
+        if !self.cpus.contains(&cpu) {
+            self.cpus.push(cpu);
+        }
+    }
+
+    pub fn markdown(&self) -> String {
+        let mut years: BTreeMap<u16, Vec<&Line>> = BTreeMap::new();
+        for (&(year, _), line) in &self.lines {
+            years.entry(year).or_default().push(line);
+        }
+
+        let mut lines = vec![HEADING.to_owned()];
+        for (year, days) in &years {
+            lines.extend(days.iter().map(|day| day.markdown.clone()));
+            lines.push(total(&year.to_string(), days));
+        }
+        if years.len() > 1 {
+            lines.push(total("All", &self.lines.values().collect::<Vec<_>>()));
+        }
+
+        lines.push(format!("\n{METHOD}{}.", self.cpus.join(BETWEEN_CPUS)));
+        if !self.remarks.is_empty() {
+            lines.push(format!("\n{}", self.remarks.join("\n")));
+        }
+        lines.join("\n") + "\n"
+    }
+}
+
+impl Line {
+    fn new(row: &Row, root: &str) -> Self {
+        let (year, day) = (row.puzzle.year, row.puzzle.day);
+        let link = format!("[{}](<{root}y{year}/src/day{day:02}.rs>)", escaped(&row.title));
+        let stars = "★".repeat(row.stars);
+        let markdown = format!("| {year} | {day} | {link} | {stars} | {} |", row.finding.words());
+        Self { markdown, stars: row.stars, time: row.finding.time(), is_fresh: true }
+    }
+
+    fn read(markdown: &str, cells: &[String]) -> Option<((u16, u8), Self)> {
+        let [year, day, _title, stars, time, ..] = cells else { return None };
+        let puzzle = (year.parse().ok()?, day.parse().ok()?);
+        let line = Self {
+            markdown: markdown.to_owned(),
+            stars: stars.matches('★').count(),
+            time: timing::read(time),
+            is_fresh: false,
         };
-        step.as_os_str().as_encoded_bytes().iter().map(encode).collect::<String>() + "/"
-    };
-    Ok(up.chain(root.components().skip(shared)).map(step).collect())
+        Some((puzzle, line))
+    }
+}
+
+/// The cells of a table's line, or none for any other line.
+fn cells(line: &str) -> Vec<String> {
+    let Some(line) = line.trim().strip_prefix('|') else { return Vec::new() };
+    let without_escapes = line.replace(r"\\", "").replace(r"\|", "");
+    without_escapes.split('|').map(|cell| cell.trim().to_owned()).collect()
+}
+
+fn is_heading_or_total(cells: &[String]) -> bool {
+    let Some(first) = cells.first() else { return false };
+    first == "Year" || first.contains("---") || first.starts_with("**")
+}
+
+fn total(label: &str, lines: &[&Line]) -> String {
+    let stars: usize = lines.iter().map(|line| line.stars).sum();
+    let times = lines.iter().filter_map(|line| line.time);
+    let time = times.fold(Duration::ZERO, Duration::saturating_add);
+    format!("| **{label}** | | | **{stars}** | **{}** |", timing::shown(time))
+}
+
+fn this_cpu() -> String {
+    let only_cpus = RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing());
+    let system = System::new_with_specifics(only_cpus);
+    let brand = system.cpus().first().map(|cpu| cpu.brand().trim());
+    escaped(brand.filter(|brand| !brand.is_empty()).unwrap_or(std::env::consts::ARCH))
 }
