@@ -53,3 +53,35 @@ pub fn nth<S: Eq + Hash>(states: impl IntoIterator<Item = S>, n: u64) -> Option<
     }
     None
 }
+
+/// The value of item `n`, from 0, where each state decides the next and how much the value grows.
+///
+/// Each item is a state and a running total, such as the top of a tower and its height. The result
+/// is `None` if the items end before either that one or a repeat, or if it does not fit.
+///
+/// ```
+/// // A clock's hand, and how far it has gone: 5 hours a step from an even hour, and otherwise 3.
+/// let moves = std::iter::successors(Some((0, 0)), |&(hour, gone)| {
+///     let step = if hour % 2 == 0 { 5 } else { 3 };
+///     Some(((hour + step) % 12, gone + step))
+/// });
+/// assert_eq!(aoc_core::cycle::nth_value(moves, 1_000_000_000_001), Some(4_000_000_000_005));
+/// ```
+pub fn nth_value<S: Eq + Hash>(items: impl IntoIterator<Item = (S, i64)>, n: u64) -> Option<i64> {
+    let mut first_seen = FastMap::default();
+    let mut values: Vec<i64> = Vec::new();
+    for (now, (state, value)) in (0..).zip(items) {
+        if now == n {
+            return Some(value);
+        }
+        if let Some(first) = first_seen.insert(state, now) {
+            let laps = (n - first) / (now - first);
+            let same_place = first + (n - first) % (now - first);
+            let gain = i128::from(value) - i128::from(values[first as usize]);
+            let gained = gain.checked_mul(laps.into())?;
+            return gained.checked_add(values[same_place as usize].into())?.try_into().ok();
+        }
+        values.push(value);
+    }
+    None
+}

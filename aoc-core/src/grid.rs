@@ -2,19 +2,24 @@
 //!
 //! There is one coordinate order: `x` counts columns to the right, and `y` counts rows downwards.
 
+mod bounds;
 mod bytes;
 mod direction;
+mod junctions;
 mod point;
 mod point3;
 mod regions;
+mod shapes;
 mod text;
 
 use std::borrow::Borrow;
 use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 
+pub use bounds::Bounds;
 pub use bytes::ByteGrid;
 pub use direction::Direction;
+pub use junctions::{Corridor, Junction};
 pub use point::Point;
 pub use point3::Point3;
 
@@ -204,48 +209,6 @@ impl<T> Grid<T> {
             height: self.height,
             cells: self.cells.iter().map(change).collect(),
         }
-    }
-
-    /// The grid with its rows as columns.
-    pub fn transpose(&self) -> Self
-    where
-        T: Clone,
-    {
-        Self::from_fn(self.height, self.width, |at| self[Point::new(at.y, at.x)].clone())
-    }
-
-    /// The grid turned a quarter clockwise.
-    pub fn rotate_right(&self) -> Self
-    where
-        T: Clone,
-    {
-        let bottom = self.bottom_right().y;
-        Self::from_fn(self.height, self.width, |at| self[Point::new(at.y, bottom - at.x)].clone())
-    }
-
-    /// The grid with left and right exchanged.
-    ///
-    /// ```
-    /// let grid = aoc_core::grid::Grid::chars("ab\ncd")?;
-    /// assert_eq!(grid.flip_horizontal().to_string(), "ba\ndc");
-    /// assert_eq!(grid.flip_vertical().to_string(), "cd\nab");
-    /// # anyhow::Ok(())
-    /// ```
-    #[must_use]
-    pub fn flip_horizontal(&self) -> Self
-    where
-        T: Clone,
-    {
-        Self { cells: self.rows().flat_map(|row| row.iter().rev()).cloned().collect(), ..*self }
-    }
-
-    /// The grid with top and bottom exchanged.
-    #[must_use]
-    pub fn flip_vertical(&self) -> Self
-    where
-        T: Clone,
-    {
-        Self { cells: self.rows().rev().flatten().cloned().collect(), ..*self }
     }
 
     /// The bounds check as a closure that does not borrow the grid.

@@ -3,8 +3,9 @@
 //! - [`parse`]: numbers, words and whole lines from text, and errors that point at their place.
 //! - [`grid`]: points, directions, a bounds-safe grid, and a flat one for speed.
 //! - [`search`]: breadth-first, Dijkstra, A*, all best routes and tree walks, over any state.
-//! - [`math`], [`cycle`], [`UnionFind`] and [`letters`]: what puzzles ask for year after year.
+//! - [`math`], [`ranges`], [`cycle`], [`Memo`], [`UnionFind`] and [`letters`]: what puzzles ask for year after year.
 //! - [`runner`]: the [`day!`] declaration and a year's command line.
+//! - [`fast`] and [`generate`]: what a day's fast solver and its generator are written with.
 //!
 //! A day imports the [`prelude`]:
 //!
@@ -36,15 +37,20 @@
 )]
 
 pub mod cycle;
+pub mod fast;
+pub mod generate;
 pub mod grid;
 mod integer;
 pub mod math;
+mod memo;
 pub mod parse;
+pub mod ranges;
 pub mod runner;
 pub mod search;
 mod union_find;
 
 pub use integer::Integer;
+pub use memo::Memo;
 pub use union_find::UnionFind;
 
 /// The capital letters that some puzzles draw as their answer.
@@ -84,5 +90,5 @@ pub mod prelude {
     pub use crate::search::{
         Route, Search, astar, best_routes, bfs, costs, dijkstra, distances, tree,
     };
-    pub use crate::{FastMap, FastSet, UnionFind, cycle, day, letters, math, parse};
+    pub use crate::{FastMap, FastSet, UnionFind, cycle, day, debugln, letters, math, parse};
 }

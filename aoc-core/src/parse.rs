@@ -36,8 +36,7 @@ pub fn number<T: FromStr>(text: &str) -> Result<T> {
 
 /// Every integer in `text`, whatever stands between them.
 ///
-/// A minus is a sign unless it follows a letter or a digit, so `3-7` is 3 and 7. A number that
-/// does not fit in `T` is a [`ParseError`].
+/// Signs and errors are as for [`integers()`].
 ///
 /// ```
 /// use aoc_core::parse::numbers;
@@ -52,12 +51,8 @@ pub fn numbers<T: FromStr>(text: &str) -> Result<Vec<T>> {
     while let Some(gap) = bytes[end..].iter().position(u8::is_ascii_digit) {
         let start = end + gap;
         end = start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let signed = match bytes[..start] {
-            [.., before, b'-'] => !before.is_ascii_alphanumeric(),
-            [b'-'] => true,
-            _ => false,
-        };
-        found.push(number(&text[start - usize::from(signed)..end])?);
+        let sign = usize::from(integers::has_minus(bytes, start));
+        found.push(number(&text[start - sign..end])?);
     }
     Ok(found)
 }
@@ -80,7 +75,8 @@ pub fn blocks(text: &str) -> impl Iterator<Item = &str> {
 /// # anyhow::Ok(())
 /// ```
 pub fn words<const N: usize>(text: &str) -> Result<[&str; N]> {
-    let (mut words, mut array) = (text.split_ascii_whitespace(), [""; N]);
+    let mut words = text.split_ascii_whitespace();
+    let mut array = [""; N];
     let miscount = |at, what| ParseError::at(at, format_args!("expected {N} words, found {what}"));
     for (count, slot) in array.iter_mut().enumerate() {
         *slot = words.next().ok_or_else(|| miscount(&text[text.len()..], count.to_string()))?;

@@ -3,20 +3,24 @@
 //! A year's `lib.rs` lists its days in a [`Year`], and its `main` is one call to [`Year::main`].
 
 mod answer;
+mod backtrace;
+mod bench;
 mod cli;
-#[cfg(feature = "harness")]
-mod damage;
+pub(crate) mod cpu;
 mod day;
+mod debug;
+mod declare;
+#[cfg(feature = "harness")]
+mod harness;
+mod isolate;
 mod job;
 mod macros;
 mod options;
-mod own_args;
 mod panics;
 mod plan;
 mod report;
 mod run;
-#[cfg(feature = "harness")]
-mod sample_tests;
+mod settings;
 mod solver;
 mod threads;
 mod year;
@@ -32,7 +36,12 @@ pub use solver::Solver;
 pub use threads::Threads;
 pub use year::Year;
 #[doc(hidden)]
-pub use {options::Param, run::Run};
+pub use {
+    debug::{is_debugging, print_debug},
+    declare::Declaration,
+    options::Param,
+    run::Run,
+};
 
 /// Room for the deep recursion that puzzles invite. Only what is used takes memory.
 const STACK_BYTES: usize = 256 << 20;

@@ -12,6 +12,8 @@ pub mod answer;
 pub mod bench;
 pub mod document;
 pub mod letters;
+pub mod number;
+pub mod outcome;
 mod part;
 pub mod paths;
 pub mod progress;

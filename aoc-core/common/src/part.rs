@@ -1,7 +1,9 @@
 use std::fmt::{self, Display};
 
+use serde::{Deserialize, Serialize};
+
 /// A half of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Part {
     /// The first star.
     One,

@@ -34,7 +34,18 @@ pub fn xtask() -> &'static str {
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     let short = path.strip_prefix(here).ok().filter(|rest| !rest.as_os_str().is_empty());
-    short.unwrap_or(path).display().to_string()
+    with_slashes(short.unwrap_or(path))
+}
+
+/// `path` with `/` between its steps, which Windows takes too, so that paths look alike everywhere.
+pub fn with_slashes(path: &Path) -> String {
+    let text = path.display().to_string();
+    if !cfg!(windows) {
+        return text;
+    }
+    // A canonical path starts with a prefix that works only with backslashes.
+    let plain = text.replace(r"\\?\UNC\", r"\\").replace(r"\\?\", "");
+    plain.replace('\\', "/")
 }
 
 /// What keeps a stored file from being used, where a fresh copy would be no cure.

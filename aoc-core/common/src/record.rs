@@ -1,4 +1,4 @@
-//! One line of a year's `--json`: the runner writes it, and xtask reads it.
+//! The lines of a year's `--json` and `--list`: the runner writes them, and xtask reads them.
 
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,43 @@ pub struct Record {
     pub part2_nanos: u64,
     pub threads: usize,
     pub instruction_set: Option<String>,
+    pub solver1: Option<SolvedBy>,
+    pub solver2: Option<SolvedBy>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reference_nanos: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rejected1: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rejected2: Option<String>,
+}
+
+/// What a year has of one day. The manual describes the fields.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[expect(missing_docs)]
+pub struct Listing {
+    pub year: u16,
+    pub day: u8,
+    pub title: String,
+    pub parts: usize,
+    pub fast: bool,
+    pub generator: bool,
+}
+
+impl Listing {
+    /// As one line, with no line end.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+/// Which of a day's solvers ran a part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SolvedBy {
+    /// The lesson, or the day's only solver.
+    Reference,
+    /// The fast solver.
+    Fast,
 }
 
 /// Where the text came from.
@@ -54,7 +91,7 @@ pub enum Source {
 pub enum Status {
     /// It gave the known answer.
     Right,
-    /// It gave another answer than the known one.
+    /// It gave another answer than the known one, or one that the site has ruled out.
     Wrong,
     /// It gave an answer, and none is known.
     Unchecked,
@@ -67,6 +104,11 @@ pub enum Status {
 }
 
 impl Record {
+    /// As one line, with no line end.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
     /// The answer as the day gave it.
     pub fn answer(&self, part: Part) -> Option<&str> {
         [&self.part1, &self.part2][part as usize].as_deref()
@@ -89,6 +131,10 @@ impl Record {
         match (self.status(part), self.answer(part), self.expected(part)) {
             (Status::Wrong, Some(answer), Some(expected)) => {
                 Some(format!("part {part} gives {answer}, not {expected}"))
+            }
+            (Status::Wrong, Some(answer), None) => {
+                let reason = [&self.rejected1, &self.rejected2][part as usize].as_deref();
+                Some(format!("part {part} gives {answer}, which is {}", reason.unwrap_or("wrong")))
             }
             (Status::Failed, ..) => Some(self.errors.join("; ")),
             // A star earned in the browser does not make an unwritten part wrong, but a sample does.

@@ -16,6 +16,8 @@ pub struct Sample {
     pub expected: [Option<String>; 2],
     /// The day's own options, as on the command line.
     pub args: Vec<String>,
+    /// Why the day need not pass it, if it does not apply.
+    pub ignore: Option<String>,
 }
 
 /// The samples of a file. One with no text yet is a placeholder, and is left out.
@@ -33,16 +35,21 @@ pub fn parse(file: &str) -> Result<Vec<Sample>> {
 }
 
 fn read(number: usize, table: &Table) -> Result<Sample> {
-    document::only_keys(table, &["text", "part1", "part2", "args"])?;
+    document::only_keys(table, &["text", "part1", "part2", "args", "ignore"])?;
     let text = table.get("text").and_then(Item::as_str).context("`text` must be a string")?;
     let strings =
         |item: &Item| item.as_array()?.iter().map(|arg| arg.as_str().map(String::from)).collect();
     let args = table.get("args").map_or(Some(Vec::new()), strings);
+    let ignore = table.get("ignore").map(|reason| {
+        let reason = reason.as_str().filter(|reason| !reason.trim().is_empty());
+        reason.map(String::from).context("`ignore` must be the reason, as a string")
+    });
     Ok(Sample {
         number,
         text: text::normalise(text),
         expected: document::answers(table)?,
         args: args.context("`args` must be a list of strings")?,
+        ignore: ignore.transpose()?,
     })
 }
 
@@ -59,6 +66,7 @@ mod tests {
             text: " a \n\nb".into(),
             expected: [None, Some("-3".into())],
             args: vec!["--x".into()],
+            ignore: None,
         };
         assert_eq!(parse(file).unwrap(), [sample]);
         assert_eq!(

@@ -43,6 +43,17 @@ pub fn without_cookies(text: &str) -> String {
     pieces.map(hide).collect()
 }
 
+/// Rising day numbers, as in `days 1 to 4, 9`.
+pub fn days(numbers: impl IntoIterator<Item = u8>) -> String {
+    let numbers: Vec<u8> = numbers.into_iter().collect();
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(u8::to_string).collect(),
+    });
+    let plural = if numbers.len() == 1 { "" } else { "s" };
+    format!("day{plural} {}", runs.collect::<Vec<_>>().join(", "))
+}
+
 /// Tells the user something on standard error. A closed stream is no reason to stop.
 pub fn notice(message: impl Display) {
     let message = without_cookies(&printable(&message.to_string()));

@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
+
 /// Work is repeated between two looks at the clock until it lasts this long, which dwarfs the look.
 const SHORTEST_BATCH: Duration = Duration::from_micros(50);
 const WARM_UP: Duration = Duration::from_millis(100);
@@ -11,7 +13,7 @@ const RACE: Duration = Duration::from_secs(1);
 const FEWEST_TURNS: usize = 3;
 
 /// How long one run of some work takes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Timing {
     /// Of the batches' means.
     pub median: Duration,
@@ -27,7 +29,8 @@ pub fn race<E>(
 ) -> Result<Vec<Timing>, E> {
     let mut all = Vec::new();
     for contender in contenders.iter_mut() {
-        let (start, mut batch) = (Instant::now(), 1_u32);
+        let start = Instant::now();
+        let mut batch = 1_u32;
         while start.elapsed() < WARM_UP {
             if contender(batch)? < SHORTEST_BATCH {
                 batch = batch.saturating_mul(2);
@@ -35,7 +38,9 @@ pub fn race<E>(
         }
         all.push((batch, Vec::new()));
     }
-    let (start, mut turns) = (Instant::now(), 0);
+
+    let start = Instant::now();
+    let mut turns = 0;
     while !all.is_empty() && (turns < FEWEST_TURNS || start.elapsed() < RACE) {
         for (contender, (batch, times)) in contenders.iter_mut().zip(&mut all) {
             let turn = Instant::now();

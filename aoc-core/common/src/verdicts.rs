@@ -1,11 +1,13 @@
 //! A year's file of accepted answers and wrong guesses.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use toml_edit::{DocumentMut, Item, Table};
 
+use crate::number::Number;
 use crate::{Part, document, paths, text};
 
 /// The `hint` of a guess that is right for another account's input.
@@ -53,6 +55,25 @@ impl Bound {
 }
 
 impl Guess {
+    /// Whether this guess shows that `answer` is wrong too.
+    pub fn rules_out(&self, answer: &str) -> bool {
+        let beyond = self.bound.map(|bound| match bound {
+            Bound::TooHigh => Ordering::Greater,
+            Bound::TooLow => Ordering::Less,
+        });
+        self.is_repeated_by(answer) || (beyond.is_some() && self.order_of(answer) == beyond)
+    }
+
+    /// `812.0` repeats `812`. The reverse may be the mended form, and so may `0812`.
+    pub fn is_repeated_by(&self, answer: &str) -> bool {
+        let is_padded = answer.trim_start_matches('+').starts_with(&self.answer);
+        answer == self.answer || (is_padded && self.order_of(answer) == Some(Ordering::Equal))
+    }
+
+    fn order_of(&self, answer: &str) -> Option<Ordering> {
+        Some(Number::parse(answer)?.compare(&Number::parse(&self.answer)?))
+    }
+
     /// What the site added to "wrong". An entry of the file holds one hint, so two take two entries.
     pub fn hints(&self) -> Vec<&'static str> {
         let bound = self.bound.map(Bound::words);

@@ -1,5 +1,6 @@
 use std::fmt::{self, Display};
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use std::str::FromStr;
 
 use super::Direction;
 
@@ -164,5 +165,21 @@ impl Mul<i64> for Point {
 impl Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// As [`Point::parse`], so a point can be a day's parameter.
+///
+/// ```
+/// use aoc_core::grid::Point;
+///
+/// assert_eq!("3,-4".parse::<Point>()?, Point::new(3, -4));
+/// # anyhow::Ok(())
+/// ```
+impl FromStr for Point {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        Self::parse(text)
     }
 }

@@ -1,5 +1,6 @@
 use std::fmt::{self, Display};
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
+use std::str::FromStr;
 
 use anyhow::Result;
 
@@ -49,7 +50,59 @@ impl Point3 {
         (self.x - other.x).abs() + (self.y - other.y).abs() + (self.z - other.z).abs()
     }
 
-    /// The six points that share a face with this one.
+    /// The square of the straight distance to `other`, which is exact and sorts as the distance does.
+    ///
+    /// ```
+    /// use aoc_core::grid::Point3;
+    ///
+    /// let east = Point3::new(2, 0, 0);
+    /// let north = Point3::new(0, 3, 0);
+    /// assert_eq!(east.distance_squared(north), 13);
+    /// assert_eq!((east.dot(north), east.cross(north)), (0, Point3::new(0, 0, 6)));
+    /// ```
+    #[inline]
+    pub fn distance_squared(self, other: Self) -> i64 {
+        (self - other).dot(self - other)
+    }
+
+    /// The dot product, which is 0 for steps at right angles.
+    #[inline]
+    pub const fn dot(self, other: Self) -> i64 {
+        self.x * other.x + self.y * other.y + self.z * other.z
+    }
+
+    /// The cross product, which is at right angles to both, and all zeros for parallel steps.
+    #[inline]
+    pub const fn cross(self, other: Self) -> Self {
+        Self::new(
+            self.y * other.z - self.z * other.y,
+            self.z * other.x - self.x * other.z,
+            self.x * other.y - self.y * other.x,
+        )
+    }
+
+    /// Where the 24 ways to turn a cube about the origin take this point.
+    ///
+    /// An index means the same turn for every point, and 0 is no turn.
+    ///
+    /// ```
+    /// use aoc_core::prelude::*;
+    ///
+    /// let beacon = Point3::new(1, 2, 3);
+    /// assert_eq!(beacon.rotations()[0], beacon);
+    /// assert_eq!(HashSet::from(beacon.rotations()).len(), 24);
+    /// ```
+    pub fn rotations(self) -> [Self; 24] {
+        let Self { x, y, z } = self;
+        let facings = [(x, y, z), (y, z, x), (z, x, y), (-x, z, y), (-y, x, z), (-z, y, x)];
+        std::array::from_fn(|index| {
+            let (x, y, z) = facings[index / 4];
+            let spins = [(x, y, z), (x, -z, y), (x, -y, -z), (x, z, -y)];
+            spins[index % 4].into()
+        })
+    }
+
+    /// The six points that share a face with this one: less and then more `x`, then `y`, then `z`.
     #[inline]
     pub fn neighbours(self) -> [Self; 6] {
         [(-1, 0, 0), (1, 0, 0), (0, -1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1)]
@@ -118,5 +171,21 @@ impl Mul<i64> for Point3 {
 impl Display for Point3 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{},{}", self.x, self.y, self.z)
+    }
+}
+
+/// As [`Point3::parse`], so a point can be a day's parameter.
+///
+/// ```
+/// use aoc_core::grid::Point3;
+///
+/// assert_eq!("1,2,3".parse::<Point3>()?, Point3::new(1, 2, 3));
+/// # anyhow::Ok(())
+/// ```
+impl FromStr for Point3 {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::parse(text)
     }
 }

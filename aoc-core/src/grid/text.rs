@@ -75,6 +75,39 @@ impl Grid<char> {
         Self::parse(text, "a character", Some)
     }
 
+    /// Reads a rectangle of the `allowed` characters, as [`parse`](Self::parse) does.
+    ///
+    /// White space cannot be a cell here, so it is ignored around each row and around the text.
+    ///
+    /// ```
+    /// use aoc_core::prelude::*;
+    ///
+    /// let text = "S.#\n.S.";
+    /// let maze = Grid::of(text, "S.#")?;
+    /// let error = maze.error_at(text, Point::new(1, 1), "there is a second S");
+    /// assert!(error.to_string().starts_with("line 2, column 2: there is a second S"));
+    /// assert!(Grid::of(text, ".#").is_err());
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn of(text: &str, allowed: &str) -> Result<Self> {
+        let rows = text.trim().lines().map(str::trim);
+        let cell = |c| allowed.contains(c).then_some(c);
+        Self::from_chars(text, rows, &format!("one of {allowed}"), cell)
+    }
+
+    /// An error at a cell, given the `text` that [`of`](Self::of) read the grid from.
+    #[cold]
+    pub fn error_at(
+        &self,
+        text: &str,
+        at: Point,
+        message: impl std::fmt::Display,
+    ) -> anyhow::Error {
+        let row = text.trim().lines().nth(at.y as usize).map_or(text, str::trim);
+        let offset = row.char_indices().nth(at.x as usize).map_or(0, |(offset, _)| offset);
+        ParseError::at(&row[offset..], message).located_in(text).into()
+    }
+
     /// Reads lines of any lengths, and fills the shorter ones up with `fill`.
     ///
     /// It is an error if the text is empty, or the grid would pass 2²⁶ cells.

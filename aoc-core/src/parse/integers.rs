@@ -36,7 +36,8 @@ pub fn integers<T: Integer>(text: &str) -> impl Iterator<Item = Result<T>> {
 /// ```
 #[inline]
 pub fn array<T: Integer + Default, const N: usize>(text: &str) -> Result<[T; N]> {
-    let (mut found, mut array) = (Integers { text, at: 0, kind: PhantomData }, [T::default(); N]);
+    let mut found = Integers { text, at: 0, kind: PhantomData };
+    let mut array = [T::default(); N];
     let miscount = |at: usize, what| {
         ParseError::at(&text[at..], format_args!("expected {N} numbers, found {what}"))
     };
@@ -60,7 +61,8 @@ impl<T: Integer> Iterator for Integers<'_, T> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Result<T>> {
-        let (bytes, mut start) = (self.text.as_bytes(), self.at);
+        let bytes = self.text.as_bytes();
+        let mut start = self.at;
         let first = loop {
             match digit(*bytes.get(start)?) {
                 Some(first) => break first,
@@ -70,8 +72,7 @@ impl<T: Integer> Iterator for Integers<'_, T> {
         let (size, end) = digits(bytes, start, first);
         // The byte at `end` is no digit.
         self.at = end.wrapping_add(1);
-        let before = |back: usize| bytes.get(start.wrapping_sub(back));
-        Some(if before(1) == Some(&b'-') && !before(2).is_some_and(u8::is_ascii_alphanumeric) {
+        Some(if has_minus(bytes, start) {
             checked(self.text, start - 1, end, -i128::from(size))
         } else {
             checked(self.text, start, end, size.into())
@@ -79,12 +80,20 @@ impl<T: Integer> Iterator for Integers<'_, T> {
     }
 }
 
+/// Whether the digits from `start` on have a minus that is their sign.
+#[inline(always)]
+pub(super) fn has_minus(bytes: &[u8], start: usize) -> bool {
+    let before = |back: usize| bytes.get(start.wrapping_sub(back));
+    before(1) == Some(&b'-') && !before(2).is_some_and(u8::is_ascii_alphanumeric)
+}
+
 /// The integer that comes next after any spaces. `at` moves past both.
 #[inline(always)]
 pub(super) fn read<T: Integer>(text: &str, at: &mut usize) -> Option<Result<T>> {
     let bytes = text.as_bytes();
     loop {
-        let (start, byte) = (*at, *bytes.get(*at)?);
+        let start = *at;
+        let byte = *bytes.get(start)?;
         if let Some(first) = digit(byte) {
             let size;
             (size, *at) = digits(bytes, start, first);

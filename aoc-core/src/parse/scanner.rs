@@ -11,7 +11,8 @@ use crate::Integer;
 /// Whether each byte matches a pattern. One look-up is quicker than several comparisons.
 macro_rules! class {
     ($pattern:pat) => {{
-        let (mut class, mut byte) = ([false; 256], 0);
+        let mut class = [false; 256];
+        let mut byte = 0;
         while byte < 256 {
             class[byte] = matches!(byte as u8, $pattern);
             byte += 1;
@@ -40,7 +41,8 @@ pub fn lines<'a, T>(
     text: &'a str,
     mut line: impl FnMut(&mut Scanner<'a>) -> Result<T>,
 ) -> Result<Vec<T>> {
-    let (mut scanner, mut all) = (Scanner::new(text), Vec::new());
+    let mut scanner = Scanner::new(text);
+    let mut all = Vec::new();
     while scanner.has_more() {
         all.push(line(&mut scanner)?);
         scanner.end_line()?;
@@ -61,7 +63,10 @@ pub fn line<'a, T>(text: &'a str, read: impl FnOnce(&mut Scanner<'a>) -> Result<
     let mut scanner = Scanner::new(text.trim_ascii());
     let value = read(&mut scanner)?;
     scanner.end_line()?;
-    if scanner.has_more() { Err(scanner.error("expected only one line")) } else { Ok(value) }
+    if scanner.has_more() {
+        return Err(scanner.error("expected only one line"));
+    }
+    Ok(value)
 }
 
 /// A place in a text, which moves on as pieces are read. Anything unexpected is a [`ParseError`].
@@ -96,9 +101,11 @@ impl<'a> Scanner<'a> {
     #[inline(always)]
     pub fn eat(&mut self, literal: &str) -> bool {
         self.skip_spaces();
-        let found = self.text.as_bytes().get(self.at..self.at.wrapping_add(literal.len()))
-            == Some(literal.as_bytes());
-        self.at += if found { literal.len() } else { 0 };
+        let ahead = self.text.as_bytes().get(self.at..self.at.wrapping_add(literal.len()));
+        let found = ahead == Some(literal.as_bytes());
+        if found {
+            self.at += literal.len();
+        }
         found
     }
 
@@ -117,6 +124,43 @@ impl<'a> Scanner<'a> {
             }
         }
         Err(self.lacks(&literals))
+    }
+
+    /// Takes the first word of `choices` that is next, and gives the value that is paired with it.
+    ///
+    /// ```
+    /// use aoc_core::prelude::*;
+    ///
+    /// let mut scanner = Scanner::new("down 3, 14");
+    /// assert_eq!(scanner.choice([("up", -1), ("down", 1)])?, 1);
+    /// assert_eq!(scanner.separated(",", Scanner::integer::<u8>)?, [3, 14]);
+    /// # anyhow::Ok(())
+    /// ```
+    #[inline]
+    pub fn choice<T, const N: usize>(&mut self, choices: [(&str, T); N]) -> Result<T> {
+        let words = choices.each_ref().map(|&(word, _)| word);
+        for (word, value) in choices {
+            if self.eat(word) {
+                return Ok(value);
+            }
+        }
+        Err(self.lacks(&words))
+    }
+
+    /// Reads one or more items with `separator` between them.
+    #[inline]
+    pub fn separated<T>(
+        &mut self,
+        separator: &str,
+        mut item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut all = Vec::new();
+        loop {
+            all.push(item(self)?);
+            if !self.eat(separator) {
+                return Ok(all);
+            }
+        }
     }
 
     /// Takes one ASCII character that `read` accepts. `what` names those, for the error.
@@ -168,8 +212,11 @@ impl<'a> Scanner<'a> {
     /// Takes an integer, which must be in `range`.
     #[inline(always)]
     pub fn integer_in<T: Integer>(&mut self, range: RangeInclusive<T>) -> Result<T> {
-        let (start, value, least, most) =
-            (*self, self.integer::<T>()?, range.start().widen(), range.end().widen());
+        let start = *self;
+        let value: T = self.integer()?;
+
+        let least = range.start().widen();
+        let most = range.end().widen();
         if (least..=most).contains(&value.widen()) {
             Ok(value)
         } else {
@@ -210,12 +257,24 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// Skips any white space, empty lines included, and says whether anything is left.
+    /// Skips any white space, line ends and empty lines included.
+    ///
+    /// ```
+    /// let mut scanner = aoc_core::parse::Scanner::new("\n \n seeds");
+    /// scanner.skip_blank_lines();
+    /// assert_eq!(scanner.rest(), "seeds");
+    /// ```
     #[inline(always)]
-    pub fn has_more(&mut self) -> bool {
+    pub fn skip_blank_lines(&mut self) {
         while matches!(self.peek(), Some(b' ' | b'\t' | b'\n')) {
             self.at += 1;
         }
+    }
+
+    /// Skips as [`skip_blank_lines`](Self::skip_blank_lines) does, and says whether anything is left.
+    #[inline(always)]
+    pub fn has_more(&mut self) -> bool {
+        self.skip_blank_lines();
         self.peek().is_some()
     }
 
@@ -229,7 +288,8 @@ impl<'a> Scanner<'a> {
         while !self.at_line_end() {
             all.push(item(self)?);
         }
-        self.end_line().map(|()| all)
+        self.end_line()?;
+        Ok(all)
     }
 
     /// Reads lines as [`lines`] does, but only up to the next empty one.

@@ -1,6 +1,9 @@
 use std::fmt::{self, Display};
 
 use anyhow::{Result, anyhow};
+use aoc_common::outcome::{Failure, Solution};
+
+use super::Panic;
 
 /// What a part may return: an integer or a string, bare or in an `Option` or a `Result`.
 #[diagnostic::on_unimplemented(
@@ -42,8 +45,20 @@ pub fn unsolved<T>() -> Result<T> {
     Err(Unsolved.into())
 }
 
+/// What a part gave, as the reports take it.
+pub(super) fn solution(result: &Result<String>) -> Solution {
+    match result {
+        Ok(answer) => Solution::Answer(answer.clone()),
+        Err(error) if error.is::<Unsolved>() => Solution::Unsolved,
+        Err(error) => {
+            let label = if error.is::<Panic>() { "panicked" } else { "no answer" };
+            Solution::Failed(Failure::new(label, format_args!("{error:#}")))
+        }
+    }
+}
+
 #[derive(Debug)]
-pub(super) struct Unsolved;
+struct Unsolved;
 
 impl Display for Unsolved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,20 +1,17 @@
-//! A job is one day on one text, with the answers that it should give.
+//! A job is one day on one text, with what is known of its answers.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use aoc_common::outcome::{Event, Failure, Outcome, Solution, Solved};
 use aoc_common::record::{Record, Source, Status};
 use aoc_common::samples::Sample;
-use aoc_common::timing::{self, Timing};
+use aoc_common::verdicts::{Bound, Guess};
 use aoc_common::{answer, text};
 
-use super::answer::Unsolved;
-use super::run::{Event, Pass, Settings};
+use super::settings::Settings;
 use super::{Day, Ink, Part};
 use crate::parse::ParseError;
-
-/// A benchmark checks the answers and times the phases before one batch in so many.
-const BATCHES_A_CHECK: usize = 8;
 
 pub(super) struct Job {
     pub year: u16,
@@ -27,24 +24,17 @@ pub(super) struct Job {
     pub text: Result<String>,
     pub passes: Vec<Settings>,
     pub expected: [Option<String>; 2],
-    /// Where the expected answers stand.
+    /// The answers that the site called wrong.
+    pub rejected: Vec<Guess>,
+    /// Where the expected and the rejected answers stand.
     pub expected_in: String,
     /// Whether a failure here fails the command. A sample with no answer is only shown.
     pub counts: bool,
 }
 
-#[derive(Default)]
-pub(super) struct Outcome {
-    pub pass: Pass,
-    /// What went wrong outside the parts.
-    pub failure: Option<String>,
-    pub timing: Option<Timing>,
-}
-
 impl Job {
     /// A job that has no parts to run yet, and expects nothing.
     pub fn new(year: u16, day: Day, source: Source, name: String, text: Result<String>) -> Self {
-        let (passes, expected, expected_in) = Default::default();
         Self {
             year,
             day,
@@ -52,9 +42,10 @@ impl Job {
             sample: None,
             name,
             text,
-            passes,
-            expected,
-            expected_in,
+            passes: Vec::new(),
+            expected: [None, None],
+            rejected: Vec::new(),
+            expected_in: String::new(),
             counts: true,
         }
     }
@@ -69,12 +60,9 @@ impl Job {
     ) -> Result<Self> {
         let name = format!("sample {}", sample.number);
         let place = format!("{}, {name}", day.samples_file());
-        let has_part =
-            |part: Part| day.parts.contains(&part) || sample.expected[part as usize].is_none();
-        ensure!(
-            Part::BOTH.into_iter().all(has_part),
-            "{place} expects a part 2, which the day lacks"
-        );
+        let lacks_part2 = !day.parts.contains(&Part::Two) && sample.expected[1].is_some();
+        ensure!(!lacks_part2, "{place} expects a part 2, which the day lacks");
+
         let args = [&sample.args, args].concat();
         let passes = match parts {
             [] => day.settings(&args, None).map(|settings| vec![settings]),
@@ -86,6 +74,7 @@ impl Job {
                  as `params: {{ size: usize = 71 }}` in its day! declares --size"
             )
         })?;
+
         let text =
             text::input(sample.text.as_bytes()).with_context(|| format!("cannot use {place}"));
         Ok(Self {
@@ -98,99 +87,126 @@ impl Job {
     }
 
     pub fn solve(&self, ink: Option<Ink>, listener: &mut dyn FnMut(Event)) -> Outcome {
+        self.solve_under(&self.passes, ink, listener)
+    }
+
+    pub fn solve_under(
+        &self,
+        passes: &[Settings],
+        ink: Option<Ink>,
+        listener: &mut dyn FnMut(Event),
+    ) -> Outcome {
         let text = match &self.text {
             Ok(text) => text,
             Err(cause) => {
-                return Outcome { failure: Some(format!("{cause:#}")), ..Outcome::default() };
+                let failure = Failure::new("failed", format_args!("{cause:#}"));
+                return Outcome { failure: Some(failure), ..Outcome::default() };
             }
         };
-        let pass = self.day.solve(text, &self.passes, ink, listener);
-        let failure = pass.failure.as_ref().map(|cause| {
-            let outermost =
-                cause.chain().next().and_then(|cause| cause.downcast_ref::<ParseError>());
-            let separator =
-                if outermost.and_then(ParseError::position).is_some() { ',' } else { ':' };
-            let name = if self.sample.is_some() { &self.expected_in } else { &self.name };
-            format!("{name}{separator} {cause:#}")
-        });
-        Outcome { pass, failure, timing: None }
+        let pass = self.day.solve(text, passes, ink, listener);
+        let solved =
+            |(result, by)| Solved { solution: super::answer::solution(&result), by: Some(by) };
+        Outcome {
+            parts: pass.solutions.map(|solution| solution.map(solved)),
+            failure: pass.failure.map(|cause| self.failure(&cause)),
+            times: pass.times,
+            threads: pass.threads,
+            instruction_set: pass.instruction_set.map(String::from),
+            ..Outcome::default()
+        }
     }
 
-    /// Replaces the outcome's times with medians.
-    pub fn measure(&self, outcome: &mut Outcome) -> Result<()> {
-        let Ok(text) = &self.text else { return Ok(()) };
-        let (mut phases, mut batches) = (Vec::new(), 0..);
-        let timing = timing::race(&mut [|times| {
-            if batches.next().is_some_and(|batch| batch % BATCHES_A_CHECK == 0) {
-                let again = self.solve(None, &mut |_| {}).pass;
-                ensure!(
-                    again.answers() == outcome.pass.answers(),
-                    "the answers changed from one run to the next"
-                );
-                phases.push(again.times);
-            }
-            self.day.repeat(text, &self.passes, times)
-        }])?[0];
-
-        // Timing a phase alone adds the clock's cost to it, so the phases only share out the whole.
-        let medians = [0, 1, 2].map(|phase| {
-            timing::median(&mut phases.iter().map(|times| times[phase]).collect::<Vec<_>>())
-        });
-        let sum = medians.iter().sum::<Duration>().max(Duration::from_nanos(1));
-        outcome.pass.times = medians.map(|time| timing.median.mul_f64(time.div_duration_f64(sum)));
-        outcome.timing = Some(timing);
-        Ok(())
+    /// Says which text the day failed on.
+    fn failure(&self, cause: &anyhow::Error) -> Failure {
+        let outermost = cause.chain().next().and_then(|cause| cause.downcast_ref::<ParseError>());
+        let separator = if outermost.and_then(ParseError::position).is_some() { ',' } else { ':' };
+        let name = if self.sample.is_some() { &self.expected_in } else { &self.name };
+        Failure::new("failed", format_args!("{name}{separator} {cause:#}"))
     }
 
-    /// How a solution stands against the known answer. It is an error if it cannot be compared.
-    pub fn judge(&self, part: Part, solution: &Result<String>) -> Result<Status> {
+    /// How a solution stands against what is known. It is an error if it cannot be compared.
+    pub fn judge(&self, part: Part, solution: &Solution) -> Result<Status> {
         Ok(match (solution, &self.expected[part as usize]) {
-            (Ok(answer), Some(known)) if answer::same(answer, known)? => Status::Right,
-            (Ok(_), Some(_)) => Status::Wrong,
-            (Ok(_), None) => Status::Unchecked,
-            (Err(error), _) if error.is::<Unsolved>() => Status::Unsolved,
-            (Err(_), _) => Status::Failed,
+            (Solution::Answer(found), Some(known)) if answer::same(found, known)? => Status::Right,
+            (Solution::Answer(_), Some(_)) => Status::Wrong,
+            (Solution::Answer(found), None) if self.rejection(part, found).is_some() => {
+                Status::Wrong
+            }
+            (Solution::Answer(_), None) => Status::Unchecked,
+            (Solution::Unsolved, _) => Status::Unsolved,
+            (Solution::Failed(_), _) => Status::Failed,
+        })
+    }
+
+    /// What the site's verdicts have against an answer to a part that has no accepted one.
+    pub fn rejection(&self, part: Part, found: &str) -> Option<String> {
+        if self.expected[part as usize].is_some() {
+            return None;
+        }
+        let found = answer::spelt(found).ok()?;
+        // A guess that was someone else's answer may only have had the wrong cookie.
+        let guesses =
+            self.rejected.iter().filter(|guess| guess.part == part && !guess.someone_elses);
+        let guess = guesses.rev().find(|guess| guess.rules_out(&found))?;
+
+        Some(match guess.bound.map(Bound::words) {
+            Some(bound) if guess.is_repeated_by(&found) => format!("already rejected as {bound}"),
+            Some(bound) => format!("{bound}, since {} was", guess.answer),
+            None => "already rejected".into(),
         })
     }
 
     pub fn passed(&self, outcome: &Outcome) -> bool {
         let record = self.record(outcome);
-        let sound = Part::BOTH.into_iter().all(|part| record.fault(part).is_none());
-        !self.counts || (sound && outcome.failure.is_none())
+        let is_sound = Part::BOTH.into_iter().all(|part| record.fault(part).is_none());
+        !self.counts || (is_sound && outcome.failure.is_none())
+    }
+
+    /// How `part` fared, and why it has no answer that counts, if it has none.
+    pub fn status(&self, part: Part, solution: &Solution) -> (Status, Option<String>) {
+        let (status, error) = match (self.judge(part, solution), solution) {
+            (Err(unreadable), _) => (Status::Failed, format!("{unreadable:#}")),
+            (Ok(status), Solution::Failed(failure)) => (status, failure.message.clone()),
+            (Ok(status), Solution::Unsolved) => (status, "unsolved".into()),
+            (Ok(status), Solution::Answer(_)) => return (status, None),
+        };
+        (status, Some(format!("part {part}: {error}")))
+    }
+
+    /// Whether `part` should have run.
+    pub fn is_due(&self, part: Part) -> bool {
+        if self.passes.is_empty() {
+            return self.day.parts.contains(&part);
+        }
+        self.passes.iter().any(|settings| settings.wanted[part as usize])
     }
 
     pub fn record(&self, outcome: &Outcome) -> Record {
         let mut errors = Vec::new();
-        let [status1, status2] = Part::BOTH.map(|part| {
-            let Some(solution) = &outcome.pass.solutions[part as usize] else {
-                let wanted = self.passes.iter().any(|settings| settings.wanted[part as usize]);
-                let due = wanted || (self.passes.is_empty() && self.day.parts.contains(&part));
-                return if due { Status::Failed } else { Status::Skipped };
-            };
-            let status = self.judge(part, solution);
-            let error = solution.as_ref().err().or(status.as_ref().err());
-            errors.extend(error.map(|error| format!("part {part}: {error:#}")));
-            status.unwrap_or(Status::Failed)
+        let [status1, status2] = Part::BOTH.map(|part| match &outcome.parts[part as usize] {
+            Some(solved) => {
+                let (status, error) = self.status(part, &solved.solution);
+                errors.extend(error);
+                status
+            }
+            None if self.is_due(part) => Status::Failed,
+            None => Status::Skipped,
         });
-        errors.extend(outcome.failure.clone());
+        errors.extend(outcome.failure.iter().map(|failure| failure.message.clone()));
 
-        let nanos = |time: Duration| u64::try_from(time.as_nanos()).unwrap_or(u64::MAX);
-        let [part1, part2] = outcome.pass.answers().map(|answer| answer.map(String::from));
-        let [expected1, expected2] = self.expected.clone();
-        let [parse_nanos, part1_nanos, part2_nanos] = outcome.pass.times.map(nanos);
-        let (threads, instruction_set) =
-            self.passes.first().map_or((1, None), |settings| self.day.machine(settings));
+        let rejected = |part| self.rejection(part, outcome.answer(part)?);
+        let [parse_nanos, part1_nanos, part2_nanos] = outcome.times.map(nanos);
         Record {
             year: self.year,
             day: self.day.number(),
             source: self.source,
-            part1,
-            part2,
+            part1: outcome.answer(Part::One).map(String::from),
+            part2: outcome.answer(Part::Two).map(String::from),
             nanos: nanos(outcome.time()),
             errors,
             sample: self.sample,
-            expected1,
-            expected2,
+            expected1: self.expected[0].clone(),
+            expected2: self.expected[1].clone(),
             min_nanos: outcome.timing.map(|timing| nanos(timing.minimum)),
             runs: outcome.timing.map(|timing| timing.runs),
             title: self.day.title().into(),
@@ -199,21 +215,17 @@ impl Job {
             parse_nanos,
             part1_nanos,
             part2_nanos,
-            threads,
-            instruction_set: instruction_set.map(String::from),
+            threads: outcome.threads.unwrap_or(1),
+            instruction_set: outcome.instruction_set.clone(),
+            solver1: outcome.solved_by(Part::One),
+            solver2: outcome.solved_by(Part::Two),
+            reference_nanos: outcome.lesson_time.map(nanos),
+            rejected1: rejected(Part::One),
+            rejected2: rejected(Part::Two),
         }
     }
 }
 
-impl Outcome {
-    /// Under `--bench`, the median.
-    pub fn time(&self) -> Duration {
-        self.timing.map_or_else(|| self.pass.times.iter().sum(), |timing| timing.median)
-    }
-
-    /// The parts that were run.
-    pub fn solved(&self) -> impl Iterator<Item = (Part, &Result<String>)> {
-        let solutions = Part::BOTH.into_iter().zip(&self.pass.solutions);
-        solutions.filter_map(|(part, solution)| Some((part, solution.as_ref()?)))
-    }
+fn nanos(time: Duration) -> u64 {
+    u64::try_from(time.as_nanos()).unwrap_or(u64::MAX)
 }

@@ -31,69 +31,102 @@
 /// | `params: { size: usize = 71 }` | Declares `Params`, with a field and a flag for each. A type must be `FromStr`, and a doc comment becomes the flag's help |
 /// | `uses: [solver, threads]` | Adds the runner's [`Solver`](crate::runner::Solver), its [`Threads`](crate::runner::Threads) or both to `Params` |
 /// | `show: function` | Draws for `--show`: `fn(&Parsed, [&Params,] Part, Ink) -> Result<String>` |
+/// | `fast: fast` | The module `fast` has a [fast solver](crate::fast), which runs by default |
+/// | `generator: generate::input` | That function makes [test inputs](crate::generate) |
+/// | `test_cost: 10` | The day is slow even on small inputs, so its tests try a tenth as many. From 1,000 on, tests of the lesson run only under `--ignored` |
 /// | `parts: 1` | There is no `part2`, as on the last day of a year |
 /// | `options: Type` | Hand-written [`Options`](crate::runner::Options), in place of `params` and `uses` |
 ///
 /// With `params` or `uses`, `parse` and each part take `&Params` as a second argument. With
-/// `options`, each part takes `&Type`, and `parse` does not.
+/// `options`, each part takes `&Type`, and `parse` does not. The same holds for the fast solver.
 #[macro_export]
 macro_rules! day {
-    // The slots are day, title, samples, show, parts, options, params and uses.
-    (@keys [[] $($s:tt)*] day: $v:literal, $($rest:tt)*) => {
-        $crate::day!(@keys [[$v] $($s)*] $($rest)*);
+    ($($keys:tt)*) => { $crate::__day_shape!([] [] [] $($keys)*,); };
+}
+
+/// Applies the keys, one rule for each, to the [`Declaration`](crate::runner::Declaration) `$day`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __day_keys {
+    ($day:expr, $shape:tt, day: $number:literal, $($rest:tt)*) => {
+        $crate::__day_keys!($day.day($number), $shape, $($rest)*)
     };
-    (@keys [$a:tt [] $($s:tt)*] title: $v:literal, $($rest:tt)*) => {
-        $crate::day!(@keys [$a [$v] $($s)*] $($rest)*);
+    ($day:expr, $shape:tt, title: $title:literal, $($rest:tt)*) => {
+        $crate::__day_keys!($day.title($title), $shape, $($rest)*)
     };
-    (@keys [$a:tt $b:tt [] $($s:tt)*] samples: $v:literal, $($rest:tt)*) => {
-        $crate::day!(@keys [$a $b [$v] $($s)*] $($rest)*);
+    ($day:expr, $shape:tt, samples: $path:literal, $($rest:tt)*) => {
+        $crate::__day_keys!($day.samples(concat!(file!(), "/../", $path), include_str!($path)), $shape, $($rest)*)
     };
-    (@keys [$a:tt $b:tt $c:tt [] $($s:tt)*] show: $v:path, $($rest:tt)*) => {
-        $crate::day!(@keys [$a $b $c [$v] $($s)*] $($rest)*);
+    ($day:expr, $shape:tt, show: $draw:path, $($rest:tt)*) => {
+        $crate::__day_keys!($day.show($crate::__day_solver!(lesson $shape [$draw])), $shape, $($rest)*)
     };
-    (@keys [$a:tt $b:tt $c:tt $d:tt [] $($s:tt)*] parts: $v:tt, $($rest:tt)*) => {
-        $crate::day!(@keys [$a $b $c $d [$v] $($s)*] $($rest)*);
+    ($day:expr, $shape:tt, fast: $module:ident, $($rest:tt)*) => {
+        $crate::__day_keys!($day.fast($crate::__day_solver!(fast $shape $module)), $shape, $($rest)*)
     };
-    (@keys [$a:tt $b:tt $c:tt $d:tt $e:tt [] $($s:tt)*] options: $v:ty, $($rest:tt)*) => {
-        $crate::day!(@keys [$a $b $c $d $e [$v] $($s)*] $($rest)*);
+    ($day:expr, $shape:tt, generator: $generate:path, $($rest:tt)*) => {
+        $crate::__day_keys!($day.generator($generate), $shape, $($rest)*)
     };
-    (@keys [$a:tt $b:tt $c:tt $d:tt $e:tt $f:tt [] $h:tt] params: { $($v:tt)+ }, $($rest:tt)*) => {
-        $crate::day!(@keys [$a $b $c $d $e $f [$($v)+] $h] $($rest)*);
+    ($day:expr, $shape:tt, test_cost: $cost:literal, $($rest:tt)*) => {
+        $crate::__day_keys!($day.test_cost($cost), $shape, $($rest)*)
     };
-    (@keys [$a:tt $b:tt $c:tt $d:tt $e:tt $f:tt $g:tt []] uses: [$($v:ident),+ $(,)?], $($rest:tt)*) => {
-        $crate::day!(@keys [$a $b $c $d $e $f $g [$($v)+]] $($rest)*);
-    };
-    (@keys [$($s:tt)*] $(,)?) => { $crate::day!(@check $($s)*); };
-    (@keys $slots:tt $key:tt $($rest:tt)*) => {
-        $crate::day!(@refuse concat!(
-            "`", stringify!($key), "` is unknown, given twice, or not followed by a fitting value and a comma. ",
+
+    ($day:expr, $shape:tt, $(,)?) => { $day.finish() };
+    ($day:expr, $shape:tt, $key:tt $($rest:tt)*) => {
+        compile_error!(concat!(
+            "in day!: `", stringify!($key), "` is unknown, given twice, or not followed by a fitting value and a comma. ",
             "The keys are as in: day: 1, title: \"Name\", samples: \"../samples/day01.toml\", ",
-            "params: { size: usize = 71 }, uses: [solver, threads], show: draw, parts: 1, options: Type"
-        ));
+            "params: { size: usize = 71 }, uses: [solver, threads], show: draw, parts: 1, options: Type, ",
+            "fast: fast, generator: generate::input, test_cost: 10"
+        ))
+    };
+}
+
+/// Takes out the keys that decide the functions' signatures, since the other keys need those first.
+///
+/// Its arguments are the number of parts, the options, the other keys so far, and what is left.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __day_shape {
+    ([] $options:tt $keys:tt parts: $parts:tt, $($rest:tt)*) => {
+        $crate::__day_shape!([$parts] $options $keys $($rest)*);
+    };
+    ($parts:tt [$($options:tt)*] $keys:tt options: $kind:ty, $($rest:tt)*) => {
+        $crate::__day_shape!($parts [$($options)* options [$kind]] $keys $($rest)*);
+    };
+    ($parts:tt [$($options:tt)*] $keys:tt params: { $($params:tt)+ }, $($rest:tt)*) => {
+        $crate::__day_shape!($parts [params [$($params)+] $($options)*] $keys $($rest)*);
+    };
+    ($parts:tt [$($options:tt)*] $keys:tt uses: [$($used:ident),+ $(,)?], $($rest:tt)*) => {
+        $crate::__day_shape!($parts [$($options)* uses [$($used)+]] $keys $($rest)*);
+    };
+    ($parts:tt $options:tt [$($keys:tt)*] $other:tt $($rest:tt)*) => {
+        $crate::__day_shape!($parts $options [$($keys)* $other] $($rest)*);
     };
 
-    (@check [] $($s:tt)*) => { $crate::day!(@refuse "the number is missing; add `day: 1`"); };
-    (@check $a:tt [] $($s:tt)*) => { $crate::day!(@refuse "the title is missing; add `title: \"Name\"`"); };
-    (@check $a:tt $b:tt $c:tt $d:tt [1] $($s:tt)*) => { $crate::day!(@options $($s)* $a $b $c $d [One part1]); };
-    (@check $a:tt $b:tt $c:tt $d:tt [$(2)?] $($s:tt)*) => {
-        $crate::day!(@options $($s)* $a $b $c $d [One part1 Two part2]);
-    };
-    (@check $($s:tt)*) => { $crate::day!(@refuse "`parts` is 1 or 2"); };
+    ([1] $options:tt $keys:tt) => { $crate::__day_options!($options [One part1] $keys); };
+    ([$(2)?] $options:tt $keys:tt) => { $crate::__day_options!($options [One part1 Two part2] $keys); };
+    ($($rest:tt)*) => { compile_error!("in day!: `parts` is 1 or 2"); };
+}
 
-    // Each kind of options ends in `@declare`, with what `parse` and what the parts are given.
-    (@options $options:tt [] [] $($s:tt)*) => { $crate::day!(@declare [] $options $($s)*); };
-    (@options [] [$($(#[doc = $help:literal])* $name:ident: $kind:ty = $usual:expr),* $(,)?] [$($used:ident)*] $($s:tt)*) => {
+/// Declares `Params` if the day needs it, and then `DAY`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __day_options {
+    ([] $($rest:tt)*) => { $crate::__day_options!(@declare (), [] [] $($rest)*); };
+    ([options [$kind:ty]] $($rest:tt)*) => { $crate::__day_options!(@declare $kind, [] [given] $($rest)*); };
+    ([uses $used:tt] $($rest:tt)*) => { $crate::__day_options!([params [] uses $used] $($rest)*); };
+    ([params [$($(#[doc = $help:literal])* $name:ident: $kind:ty = $usual:expr),* $(,)?] $(uses [$($used:ident)*])?] $($rest:tt)*) => {
         /// The day's parameters, from its flags or a sample's `args`.
         pub struct Params {
             $($(#[doc = $help])* $name: $kind,)*
-            $($used: $crate::day!(@used $used),)*
+            $($($used: $crate::__day_options!(@used $used),)*)?
         }
 
         impl $crate::runner::Options for Params {
             fn args() -> ::std::vec::Vec<$crate::runner::clap::Arg> {
                 ::std::vec![
-                    $($crate::runner::Param(stringify!($name)).arg(concat!($($help),*), stringify!($usual)),)*
-                    $(<$crate::day!(@used $used)>::arg(),)*
+                    $($crate::runner::Param(stringify!($name)).arg::<$kind>(concat!($($help),*), stringify!($usual)),)*
+                    $($(<$crate::__day_options!(@used $used)>::arg(),)*)?
                 ]
             }
 
@@ -103,55 +136,73 @@ macro_rules! day {
             ) -> $crate::prelude::Result<Self> {
                 Ok(Self {
                     $($name: $crate::runner::Param(stringify!($name)).read::<$kind>(matches)?.unwrap_or($usual),)*
-                    $($used: <$crate::day!(@used $used)>::read(matches)?,)*
+                    $($($used: <$crate::__day_options!(@used $used)>::read(matches)?,)*)?
                 })
             }
         }
 
-        $crate::day!(@declare [Params] [Params] $($s)*);
+        $crate::__day_options!(@declare Params, [given] [given] $($rest)*);
     };
-    (@options [] $($s:tt)*) => {
-        $crate::day!(@refuse "each parameter needs a name, a type and a default, as in `params: { size: usize = 71 }`");
+    ([params $params:tt $(uses $used:tt)?] $($rest:tt)*) => {
+        compile_error!("in day!: each parameter needs a name, a type and a default, as in `params: { size: usize = 71 }`");
     };
-    (@options $($s:tt)*) => { $crate::day!(@refuse "`options` cannot be combined with `params` or `uses`"); };
+    ([$($options:tt)*] $($rest:tt)*) => {
+        compile_error!("in day!: `options` cannot be combined with `params` or `uses`, and none of them may be given twice");
+    };
+
     (@used solver) => { $crate::runner::Solver };
     (@used threads) => { $crate::runner::Threads };
     (@used $other:ident) => { compile_error!("in day!: `uses` takes `solver` and `threads`") };
-    (@refuse $why:expr) => { compile_error!(concat!("in day!: ", $why)); };
 
-    (@declare $early:tt $options:tt [$number:literal] [$title:literal] [$($samples:literal)?] $show:tt [$($part:ident $solve:ident)*]) => {
+    // A shape is the options' type, whether `parse` and the parts are given them, and the parts.
+    (@declare $kind:ty, $to_parse:tt $to_parts:tt [$($part:ident $solve:ident)*] [$($keys:tt)*]) => {
         /// This day, for its year's list.
-        pub const DAY: $crate::runner::Day = $crate::runner::Day::declare::<$crate::day!(@type $options)>(
-            $number,
-            $title,
-            &[$((concat!(file!(), "/../", $samples), include_str!($samples)))?],
-            &[$($crate::runner::Part::$part),*],
-            $crate::day!(@given $show),
-            |run| {
-                let _options: $crate::day!(@type $options) = run.options()?;
-                while run.again() {
-                    let parsed = run.parse(|text| $crate::day!(@call parse, text, _options, $early))?;
-                    $(
-                        run.part($crate::runner::Part::$part, || $crate::day!(@call $solve, &parsed, _options, $options));
-                        $crate::day!(@show run, $part, $show, &parsed, _options, $options);
-                    )*
-                }
-                Ok(())
-            },
+        pub const DAY: $crate::runner::Day = $crate::__day_keys!(
+            $crate::runner::Declaration::new::<$kind>(
+                &[$($crate::runner::Part::$part),*],
+                $crate::__day_solver!(lesson [$kind, $to_parse $to_parts $($part $solve)*] []),
+            ),
+            [$kind, $to_parse $to_parts $($part $solve)*],
+            $($keys)*
         );
     };
-    (@type []) => { () };
-    (@type [$options:ty]) => { $options };
-    (@given []) => { false };
-    (@given [$show:path]) => { true };
-    (@call $f:path, $first:expr, $value:ident, [] $(, $more:expr)*) => { $f($first $(, $more)*) };
-    (@call $f:path, $first:expr, $value:ident, [$options:ty] $(, $more:expr)*) => {
-        $f($first, ::std::hint::black_box(&$value) $(, $more)*)
+}
+
+/// Writes out the calls to one solver's `parse` and parts.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __day_solver {
+    (lesson [$kind:ty, $to_parse:tt $to_parts:tt $($part:ident $solve:ident)*] $draw:tt) => {
+        |run| {
+            let _options: $kind = run.options()?;
+            while run.again() {
+                let parsed = run.parse(|text| $crate::__day_solver!(call parse, text, _options $to_parse))?;
+                $(
+                    run.part($crate::runner::Part::$part, || $crate::__day_solver!(call $solve, &parsed, _options $to_parts));
+                    $crate::__day_solver!(show $draw, run, $part, &parsed, _options $to_parts);
+                )*
+            }
+            Ok(())
+        }
     };
-    (@show $run:ident, $part:ident, [], $($rest:tt)*) => {};
-    (@show $run:ident, $part:ident, [$show:path], $($rest:tt)*) => {
-        $run.show($crate::runner::Part::$part, |part, ink| $crate::day!(@call $show, $($rest)*, part, ink))
+    (fast [$kind:ty, $to_parse:tt $to_parts:tt $($part:ident $solve:ident)*] $module:ident) => {
+        |run| {
+            let _options: $kind = run.options()?;
+            while run.again() {
+                let parse = |text| $crate::__day_solver!(call $module::parse, text, _options $to_parse);
+                let Some(parsed) = run.fast_parse(parse)? else { continue };
+                $(run.fast_part($crate::runner::Part::$part, || $crate::__day_solver!(call $module::$solve, &parsed, _options $to_parts))?;)*
+            }
+            Ok(())
+        }
     };
 
-    ($($keys:tt)*) => { $crate::day!(@keys [[] [] [] [] [] [] [] []] $($keys)*,); };
+    (call $function:path, $first:expr, $options:ident [] $(, $more:expr)*) => { $function($first $(, $more)*) };
+    (call $function:path, $first:expr, $options:ident [given] $(, $more:expr)*) => {
+        $function($first, ::std::hint::black_box(&$options) $(, $more)*)
+    };
+    (show [], $($rest:tt)*) => {};
+    (show [$draw:path], $run:ident, $part:ident, $($rest:tt)*) => {
+        $run.show($crate::runner::Part::$part, |part, ink| $crate::__day_solver!(call $draw, $($rest)*, part, ink))
+    };
 }

@@ -1,7 +1,10 @@
+use std::any::TypeId;
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::str::FromStr;
 
 use anyhow::{Result, anyhow};
+use clap::builder::PossibleValue;
 use clap::{Arg, ArgMatches};
 
 use super::Part;
@@ -9,7 +12,7 @@ use super::Part;
 /// A day's own options, from the command line or from a sample's `args`.
 ///
 /// The `params` key of [`day!`](crate::day) writes this for plain values. Write it by hand for
-/// switches, short names, or values that depend on each other.
+/// short names, or values that depend on each other.
 ///
 /// Once the user gives any of them but the runner's `--solver` and `--threads`, the
 /// problem is no longer the puzzle's, and
@@ -63,7 +66,12 @@ pub struct Param(pub &'static str);
 
 #[doc(hidden)]
 impl Param {
-    pub fn arg(&self, help: &str, default: &str) -> Arg {
+    pub fn arg<T: 'static>(&self, help: &str, default: &str) -> Arg {
+        let arg = self.valued_arg(help, default);
+        if TypeId::of::<T>() == TypeId::of::<bool>() { as_bool(arg) } else { arg }
+    }
+
+    fn valued_arg(&self, help: &str, default: &str) -> Arg {
         let help = format!("{} [default: {}]", help.trim(), default.trim_end_matches(".into()"));
         let arg = Arg::new(self.0).long(self.flag()).value_name("VALUE");
         let alias = self.0.contains('_').then_some(self.0);
@@ -81,6 +89,36 @@ impl Param {
     fn flag(&self) -> String {
         self.0.replace('_', "-")
     }
+}
+
+const BOOLS: [&str; 2] = ["true", "false"];
+
+/// Makes a flag's value optional, and `true` or `false`.
+pub(super) fn as_bool(arg: Arg) -> Arg {
+    arg.num_args(0..=1).value_parser(BOOLS).hide_possible_values(true)
+}
+
+pub(super) fn is_bool(arg: &Arg) -> bool {
+    let is_optional = arg.get_num_args().is_some_and(|count| count.min_values() == 0);
+    is_optional && arg.get_possible_values().iter().map(PossibleValue::get_name).eq(BOOLS)
+}
+
+/// Writes a bare `--play` as `--play=true`, so that in `--play 7` the day is not taken for its value.
+pub(super) fn with_bools_filled_in(args: &[Arg], words: &[impl AsRef<OsStr>]) -> Vec<OsString> {
+    let bools = args.iter().filter(|arg| is_bool(arg));
+    let names =
+        bools.flat_map(|arg| arg.get_all_aliases().into_iter().flatten().chain(arg.get_long()));
+    let flags: Vec<OsString> = names.map(|name| format!("--{name}").into()).collect();
+
+    let mut words: Vec<OsString> = words.iter().map(|word| word.as_ref().to_owned()).collect();
+    for at in 0..words.len() {
+        let has_value =
+            words.get(at + 1).is_some_and(|next| BOOLS.iter().any(|value| next == value));
+        if flags.contains(&words[at]) && !has_value {
+            words[at].push("=true");
+        }
+    }
+    words
 }
 
 /// What a drawing for `--show` may use.

@@ -3,10 +3,12 @@
 use std::any::Any;
 use std::cell::Cell;
 use std::fmt::{self, Display};
-use std::panic::{self, AssertUnwindSafe};
+use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
+
+use super::backtrace::{self, Frame};
 
 /// The error of a day that panicked.
 #[derive(Debug)]
@@ -14,6 +16,8 @@ pub struct Panic {
     message: String,
     /// Known only under [`Year::main`](super::Year::main), which may set the process's panic hook.
     place: Option<String>,
+    /// The calls in the player's code that led there, if `RUST_BACKTRACE` asks for them.
+    frames: Vec<Frame>,
 }
 
 thread_local! {
@@ -28,14 +32,15 @@ fn first() -> MutexGuard<'static, Option<Panic>> {
     FIRST.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Notes where panics happen, and keeps caught ones quiet unless a backtrace is wanted.
+/// Notes where in the player's code panics happen, and keeps the caught ones quiet.
 pub(super) fn capture() {
     let standard = panic::take_hook();
-    let backtrace = std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0");
+    let wanted = std::env::var("RUST_BACKTRACE").unwrap_or_default();
+    let wants_frames = !matches!(wanted.as_str(), "" | "0" | "full");
+
     panic::set_hook(Box::new(move |panic| {
-        let place = panic.location().map(ToString::to_string);
-        first().get_or_insert(Panic { place, ..Panic::of(panic.payload()) });
-        if backtrace || !QUIET.get() {
+        first().get_or_insert_with(|| Panic::here(panic, wants_frames));
+        if wanted == "full" || !QUIET.get() {
             standard(panic);
         }
     }));
@@ -71,16 +76,36 @@ impl Panic {
     fn of(payload: &(dyn Any + Send)) -> Self {
         let literal = payload.downcast_ref::<&str>().copied();
         let message = literal.or(payload.downcast_ref::<String>().map(String::as_str));
-        Self { message: message.unwrap_or("no message").into(), place: None }
+        Self { message: message.unwrap_or("no message").into(), place: None, frames: Vec::new() }
+    }
+
+    /// The panic that is under way.
+    fn here(panic: &PanicHookInfo, wants_frames: bool) -> Self {
+        let mut place = panic.location().map(|place| place.to_string().replace('\\', "/"));
+        let is_in_a_library = place.as_deref().is_some_and(backtrace::is_in_a_library);
+
+        // Finding the frames takes a tenth of a second, so it is done only when they tell more.
+        let mut frames = Vec::new();
+        if is_in_a_library || wants_frames {
+            frames = backtrace::players_frames();
+        }
+        if is_in_a_library && let Some(innermost) = frames.first() {
+            place = Some(innermost.place.clone());
+        }
+        if !wants_frames {
+            frames.clear();
+        }
+        Self { place, frames, ..Self::of(panic.payload()) }
     }
 }
 
 impl Display for Panic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.place {
-            Some(place) => write!(f, "panicked at {place}: {}", self.message),
-            None => write!(f, "panicked: {}", self.message),
+            Some(place) => write!(f, "panicked at {place}: {}", self.message)?,
+            None => write!(f, "panicked: {}", self.message)?,
         }
+        self.frames.iter().try_for_each(|frame| write!(f, "\n  {frame}"))
     }
 }
 

@@ -3,52 +3,52 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use aoc_common::paths::{self, Inputs};
 use aoc_common::record::Source;
 use aoc_common::samples::Sample;
 use aoc_common::{terminal, text, verdicts};
 
 use super::cli::{Args, Texts};
-use super::day::list;
 use super::job::Job;
 use super::{Day, Part, Threads, solver, threads};
 
 /// Every day's jobs. What cannot be read becomes a job that fails with the reason.
-pub(super) fn jobs(year: u16, args: &Args) -> Vec<Job> {
-    let (mut all, mut notes) = (Vec::new(), Notes::default());
+pub(super) fn jobs(year: u16, args: &Args) -> (Vec<Job>, Notes) {
+    let mut all = Vec::new();
+    let mut notes = Notes::default();
     for (day, flags) in &args.days {
         let mut planner = Planner { year, day: *day, flags, args, notes: &mut notes };
         let (source, jobs) = match &args.texts {
-            Texts::File(path) => (Source::File, planner.file(path).map(|job| vec![job])),
-            Texts::Samples | Texts::AnsweredSamples => (Source::Sample, planner.samples()),
             Texts::OwnInput => (Source::Input, planner.own_input()),
+            Texts::File(path) => (Source::File, planner.file(path, path)),
+            Texts::RelayedFile(path) => (Source::File, planner.file(path, Path::new("-"))),
+            Texts::Samples | Texts::AnsweredSamples => (Source::Sample, planner.samples()),
+            Texts::OneSample(number) => (Source::Sample, planner.one_sample(*number)),
         };
-        all.extend(
-            jobs.unwrap_or_else(|cause| {
-                vec![Job::new(year, *day, source, String::new(), Err(cause))]
-            }),
-        );
+        match jobs {
+            Ok(jobs) => all.extend(jobs),
+            Err(cause) => all.push(Job::new(year, *day, source, String::new(), Err(cause))),
+        }
     }
-    notes.print(year, args);
-    all
+    (all, notes)
 }
 
-/// What a whole year says once, and not for each day.
+/// What is said before any day runs. A whole year says each thing once, and not for each day.
 #[derive(Default)]
-struct Notes {
+pub(super) struct Notes {
     on_a_sample: Vec<u8>,
     left_out: Vec<u8>,
     others: BTreeSet<String>,
 }
 
 impl Notes {
-    fn print(self, year: u16, args: &Args) {
+    pub fn print(self, year: u16, args: &Args) {
         let fetch = format!("get your inputs with `{} fetch {year}`", paths::xtask());
         if !self.on_a_sample.is_empty() {
             terminal::notice(format_args!(
                 "a sample stands in for the input of {}; {fetch}",
-                list(self.on_a_sample)
+                terminal::days(self.on_a_sample)
             ));
         }
         if !self.left_out.is_empty() {
@@ -60,7 +60,7 @@ impl Notes {
             };
             terminal::notice(format_args!(
                 "{} {verb} left out, for want of {lack}",
-                list(self.left_out)
+                terminal::days(self.left_out)
             ));
         }
         self.others.iter().for_each(terminal::notice);
@@ -77,21 +77,29 @@ struct Planner<'a> {
 }
 
 impl Planner<'_> {
-    fn file(&self, path: &Path) -> Result<Job> {
-        let (name, bytes) = match path.to_str() {
-            Some("-") => ("standard input".into(), text::read_limited(std::io::stdin())),
-            _ => (path.display().to_string(), text::read_bytes(path)),
+    /// The file that `named` is in messages, and that can be read `from` there.
+    fn file(&self, named: &Path, from: &Path) -> Result<Vec<Job>> {
+        let name = if named == Path::new("-") {
+            "standard input".into()
+        } else {
+            paths::with_slashes(named)
+        };
+        let bytes = if from == Path::new("-") {
+            text::read_limited(std::io::stdin())
+        } else {
+            text::read_bytes(from)
         };
         let text = bytes.and_then(|bytes| text::input(&bytes)).map_err(|cause| {
             anyhow!(
                 "cannot use {name}: {cause:#}\nGive --input the puzzle input alone, as plain text."
             )
         });
-        self.job(Source::File, name, text)
+        Ok(vec![self.job(Source::File, name, text)?])
     }
 
     fn own_input(&mut self) -> Result<Vec<Job>> {
-        let (year, day) = (self.year, self.day.number());
+        let year = self.year;
+        let day = self.day.number();
         let inputs = Inputs::locate()?;
         let path = inputs.input(year, day);
         let name = paths::shown(&path);
@@ -117,13 +125,12 @@ impl Planner<'_> {
         if self.follows_the_puzzle() {
             job.expected_in = paths::shown(&inputs.answers(year));
             match verdicts::load(&inputs.answers(year)) {
-                Ok(mut days) => job.expected = days.remove(&day).unwrap_or_default().accepted,
-                Err(cause) => {
-                    _ = self
-                        .notes
-                        .others
-                        .insert(format!("answers are not checked, because {cause:#}"));
+                Ok(mut days) => {
+                    let verdicts = days.remove(&day).unwrap_or_default();
+                    job.expected = verdicts.accepted;
+                    job.rejected = verdicts.wrong;
                 }
+                Err(cause) => self.note(format!("answers are not checked, because {cause:#}")),
             }
         }
         Ok(vec![job])
@@ -131,7 +138,8 @@ impl Planner<'_> {
 
     /// What runs in place of a missing input.
     fn first_sample(&mut self, no_input: &str) -> Result<Vec<Job>> {
-        let samples = self.day.samples()?;
+        let mut samples = self.day.samples()?;
+        samples.retain(|sample| sample.ignore.is_none());
         let for_the_part = samples
             .iter()
             .find(|sample| !self.answered(sample).is_empty())
@@ -142,7 +150,7 @@ impl Planner<'_> {
         if self.args.whole_year {
             self.notes.on_a_sample.push(self.day.number());
         } else {
-            terminal::notice(format_args!("this runs on the sample, since {no_input}"));
+            self.note(format!("this runs on the sample, since {no_input}"));
         }
         Ok(vec![self.sample(first)?])
     }
@@ -155,7 +163,8 @@ impl Planner<'_> {
     }
 
     fn samples(&mut self) -> Result<Vec<Job>> {
-        let (year, day) = (self.year, self.day.number());
+        let year = self.year;
+        let day = self.day.number();
         let samples = self.day.samples()?;
         if samples.is_empty() {
             let pick = format!("{} samples {year} {day}", paths::xtask());
@@ -163,6 +172,12 @@ impl Planner<'_> {
                 "it has no samples; paste one into y{year}/samples/day{day:02}.toml, or pick with `{pick}`"
             ));
         }
+        let (samples, ignored): (Vec<_>, Vec<_>) =
+            samples.into_iter().partition(|sample| sample.ignore.is_none());
+        for sample in &ignored {
+            self.note_that_it_is_ignored(sample);
+        }
+
         // A sample for one part often makes no sense to the other, so `--part` keeps to its own if it has any.
         let none_answered = samples.iter().all(|sample| self.answered(sample).is_empty());
         let mut jobs = Vec::new();
@@ -178,6 +193,30 @@ impl Planner<'_> {
             }
         }
         Ok(jobs)
+    }
+
+    /// Runs even a sample that is ignored, since it is asked for by number. Then it cannot fail.
+    fn one_sample(&mut self, number: usize) -> Result<Vec<Job>> {
+        let samples = self.day.samples()?;
+        let sample = samples.iter().find(|sample| sample.number == number).with_context(|| {
+            format!("there is no sample {number}: the day has {}", samples.len())
+        })?;
+        self.note_that_it_is_ignored(sample);
+
+        let has_an_answer = !self.answered(sample).is_empty();
+        let counts = sample.ignore.is_none() && (has_an_answer || !self.follows_the_puzzle());
+        Ok(vec![Job { counts, ..self.sample(sample)? }])
+    }
+
+    fn note_that_it_is_ignored(&mut self, sample: &Sample) {
+        if let Some(reason) = &sample.ignore {
+            let day = self.day.number();
+            self.note(format!("day {day}, sample {} is ignored: {reason}", sample.number));
+        }
+    }
+
+    fn note(&mut self, note: String) {
+        self.notes.others.insert(note);
     }
 
     /// The parts that the user wants and that `sample` has an answer for.
@@ -208,7 +247,7 @@ impl Planner<'_> {
     fn follows_the_puzzle(&self) -> bool {
         self.flags.iter().all(|flag| match flag.trim_start_matches('-').split_once('=') {
             Some((solver::OPTION, _)) => true,
-            Some((threads::OPTION, _)) => self.day.uses(&Threads::arg()),
+            Some((threads::OPTION, _)) => self.day.follows(&Threads::arg()),
             _ => false,
         })
     }

@@ -5,122 +5,127 @@ mod table;
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use aoc_common::outcome::{Event, Outcome, Solution, Solved};
 use aoc_common::progress::Progress;
 use aoc_common::record::{Source, Status};
 use aoc_common::terminal::{self, BAD, GOOD, printable};
 use aoc_common::timing;
 
-use super::answer::Unsolved;
+use self::table::Table;
 use super::cli::Args;
-use super::job::{Job, Outcome};
-use super::run::Event;
-use super::{Day, Panic, Part};
+use super::job::Job;
+use super::{Day, Part};
+
+enum Shape {
+    Lines,
+    Table(Table),
+    Json,
+}
 
 /// Hears of each job as it goes.
-pub(super) trait Reporter {
-    fn start(&mut self, _job: &Job) -> io::Result<()> {
-        Ok(())
+pub(super) struct Report {
+    shape: Shape,
+    progress: Option<Progress>,
+    /// The first fault in writing, which a running day cannot be told of.
+    written: io::Result<()>,
+}
+
+impl Report {
+    pub fn new(days: &[Day], args: &Args) -> Self {
+        let shape = match (args.json, args.whole_year) {
+            (true, _) => Shape::Json,
+            (false, true) => Shape::Table(Table::new(days)),
+            (false, false) => Shape::Lines,
+        };
+        Self { shape, progress: None, written: Ok(()) }
     }
 
-    fn solved(&mut self, _job: &Job, _part: Part, _solution: &Result<String>) -> io::Result<()> {
-        Ok(())
+    pub fn start(&mut self, job: &Job) -> io::Result<()> {
+        match &mut self.shape {
+            Shape::Lines => lines::start(job),
+            Shape::Table(table) => table.start(),
+            Shape::Json => Ok(()),
+        }
     }
 
-    fn drawn(&mut self, _drawing: &str) -> io::Result<()> {
-        Ok(())
+    pub fn hear(&mut self, job: &Job, event: Event) {
+        self.progress = None;
+        if self.written.is_err() {
+            return;
+        }
+        match (event, &self.shape) {
+            (Event::Started(step), _) => {
+                self.progress = Some(Progress::start(format!("day {}, {step}", job.day.number())));
+            }
+            // The next part may never end, so nothing is held back.
+            (Event::Solved(part, solved), Shape::Lines) => {
+                self.written = lines::solved(job, part, &solved.solution);
+                print_error(job, part, &solved);
+            }
+            (Event::Solved(part, solved), Shape::Json) => print_error(job, part, &solved),
+            (Event::Drawn(drawing), Shape::Lines) => self.written = lines::drawn(&drawing),
+            _ => {}
+        }
     }
 
-    fn end(&mut self, job: &Job, outcome: &Outcome) -> io::Result<()>;
+    pub fn end(&mut self, job: &Job, outcome: &Outcome) -> io::Result<()> {
+        self.progress = None;
+        std::mem::replace(&mut self.written, Ok(()))?;
+
+        match &mut self.shape {
+            Shape::Lines => lines::end(outcome)?,
+            Shape::Json => writeln!(io::stdout(), "{}", job.record(outcome).to_json())?,
+            Shape::Table(table) => {
+                table.row(job, outcome)?;
+                for (part, solved) in Part::BOTH.into_iter().zip(&outcome.parts) {
+                    if let Some(solved) = solved {
+                        print_error(job, part, solved);
+                    }
+                }
+            }
+        }
+        if let Some(failure) = &outcome.failure {
+            terminal::error(format_args!("day {}: {}", job.day.number(), failure.message));
+        }
+        Ok(())
+    }
 
     /// After the last job.
-    fn finish(&mut self) -> io::Result<()> {
-        Ok(())
+    pub fn finish(&self) -> io::Result<()> {
+        match &self.shape {
+            Shape::Table(table) => table.finish(),
+            Shape::Lines | Shape::Json => Ok(()),
+        }
     }
 }
 
-struct Json;
+fn print_error(job: &Job, part: Part, solved: &Solved) {
+    let mut alone = Outcome::default();
+    alone.parts[part as usize] = Some(solved.clone());
+    let Some(fault) = job.record(&alone).fault(part) else { return };
 
-impl Reporter for Json {
-    fn end(&mut self, job: &Job, outcome: &Outcome) -> io::Result<()> {
-        writeln!(io::stdout(), "{}", serde_json::to_string(&job.record(outcome))?)
-    }
-}
-
-pub(super) fn for_args(days: &[Day], args: &Args) -> Box<dyn Reporter> {
-    match (args.json, args.whole_year) {
-        (true, _) => Box::new(Json),
-        (false, true) => Box::new(table::Table::new(days)),
-        (false, false) => Box::new(lines::Lines),
-    }
-}
-
-/// Runs a job and reports as it goes. Fails only if the report cannot be written.
-pub(super) fn perform(job: &Job, args: &Args, reporter: &mut dyn Reporter) -> io::Result<Outcome> {
-    reporter.start(job)?;
     let day = job.day.number();
-    let (mut written, mut undrawn, mut progress) = (Ok(()), None, None);
-    let mut outcome = job.solve(args.show, &mut |event| {
-        progress = None;
-        match event {
-            _ if written.is_err() => {}
-            Event::Parsing => progress = Some(Progress::start(format!("day {day}, parsing"))),
-            Event::Solving(part) => {
-                progress = Some(Progress::start(format!("day {day}, part {part}")));
-            }
-            Event::Solved(part, solution) => written = reporter.solved(job, part, solution),
-            Event::Drawn(_, Ok(drawing)) => written = reporter.drawn(&drawing),
-            Event::Drawn(part, Err(cause)) => {
-                undrawn = Some(format!("cannot draw part {part}: {cause:#}"));
-            }
-        }
-    });
-    drop(progress);
-    written?;
-    outcome.failure = outcome.failure.or(undrawn);
-    if args.bench && job.passed(&outcome) && outcome.failure.is_none() {
-        let _progress = Progress::start(format!("day {day}, benchmarking"));
-        outcome.failure = job.measure(&mut outcome).err().map(|cause| format!("{cause:#}"));
-    } else if args.bench {
-        terminal::notice(format_args!("day {day} failed, so it is not benchmarked"));
-    }
-    reporter.end(job, &outcome)?;
-    print_errors(job, &outcome);
-    Ok(outcome)
-}
-
-fn print_errors(job: &Job, outcome: &Outcome) {
-    let (record, day) = (job.record(outcome), job.day.number());
-    for (part, solution) in outcome.solved() {
-        let error = match (solution, job.judge(part, solution)) {
-            (Err(error), Ok(Status::Failed)) => Some(format!("part {part}: {error:#}")),
-            (_, Err(unreadable)) => Some(format!("part {part}: {unreadable:#}")),
-            _ => record.fault(part),
-        };
-        let Some(error) = error else { continue };
-        if job.sample.is_some() || solution.is_ok() {
-            terminal::error(format_args!("day {day}: {error} ({})", job.expected_in));
-        } else {
-            terminal::error(format_args!("day {day}: {error}"));
-        }
-    }
-    if let Some(failure) = &outcome.failure {
-        terminal::error(format_args!("day {day}: {failure}"));
+    if job.sample.is_some() || solved.solution.answer().is_some() {
+        terminal::error(format_args!("day {day}: {fault} ({})", job.expected_in));
+    } else {
+        terminal::error(format_args!("day {day}: {fault}"));
     }
 }
 
 /// A solution in a few words.
-fn words(solution: &Result<String>) -> String {
+fn words(solution: &Solution) -> String {
     match solution {
-        Ok(answer) => printable(answer),
-        Err(error) if error.is::<Unsolved>() => "unsolved".into(),
-        Err(error) if error.is::<Panic>() => "panicked".into(),
-        Err(_) => "no answer".into(),
+        Solution::Answer(answer) => printable(answer),
+        Solution::Unsolved => "unsolved".into(),
+        Solution::Failed(failure) => failure.label.clone(),
     }
 }
 
-/// How a solution stands against the known answer, styled. Empty if there is nothing to say.
-fn verdict(job: &Job, part: Part, solution: &Result<String>) -> String {
+/// How a solution stands against what is known, styled. Empty if there is nothing to say.
+fn verdict(job: &Job, part: Part, solution: &Solution) -> String {
+    if let Some(reason) = solution.answer().and_then(|answer| job.rejection(part, answer)) {
+        return format!("{BAD}✗ {}{BAD:#}", printable(&reason));
+    }
     let known = if job.source == Source::Input { "accepted" } else { "expected" };
     match (job.judge(part, solution).ok(), &job.expected[part as usize]) {
         (Some(Status::Right), _) => format!("{GOOD}✓ as {known}{GOOD:#}"),
@@ -137,4 +142,15 @@ fn verdict(job: &Job, part: Part, solution: &Result<String>) -> String {
 fn spread(outcome: &Outcome) -> Option<String> {
     let timing = outcome.timing?;
     Some(format!("median of {} runs, minimum {}", timing.runs, timing::shown(timing.minimum)))
+}
+
+/// The lesson's time beside the fast solver's.
+fn comparison(outcome: &Outcome) -> Option<String> {
+    let lesson = outcome.lesson_time?;
+    let ratio = lesson.div_duration_f64(outcome.time());
+    Some(format!(
+        "lesson {}, fast {}: {ratio:.1}× as fast",
+        timing::shown(lesson),
+        timing::shown(outcome.time())
+    ))
 }

@@ -2,6 +2,8 @@ use anyhow::{Result, bail};
 use clap::{Arg, ArgMatches};
 use fearless_simd::Level;
 
+use super::settings::shared_arg;
+
 pub(super) const OPTION: &str = "solver";
 
 /// Every instruction set that some CPU could run, the widest first.
@@ -53,20 +55,23 @@ impl Solver {
 
     /// The `--solver` option, for [`Options::args`](super::Options::args).
     pub fn arg() -> Arg {
-        Arg::new(OPTION)
-            .long(OPTION)
-            .value_name("NAME")
-            .help(format!("On days with several solvers: {}", choices()))
+        let help = format!("On days with several solvers: {}", choices());
+        shared_arg(OPTION).value_name("NAME").help(help)
     }
 
     /// The solver that `--solver` names, for [`Options::read`](super::Options::read).
     pub fn read(matches: &ArgMatches) -> Result<Self> {
+        Ok(Self::named(matches)?.unwrap_or_default())
+    }
+
+    /// The same, and `None` for `auto`.
+    pub(super) fn named(matches: &ArgMatches) -> Result<Option<Self>> {
         let name = matches.get_one::<String>(OPTION).map_or("auto", String::as_str);
         let set = Self::instruction_sets().into_iter().find(|&(set, _)| set == name);
         match (name, set) {
-            ("auto", _) => Ok(Self::default()),
-            ("reference", _) => Ok(Self::Reference),
-            (_, Some((_, solver))) => Ok(solver),
+            ("auto", _) => Ok(None),
+            ("reference", _) => Ok(Some(Self::Reference)),
+            (_, Some((_, solver))) => Ok(Some(solver)),
             _ if INSTRUCTION_SETS.contains(&name) => {
                 bail!("this CPU lacks {name}; choose one of {}", choices())
             }

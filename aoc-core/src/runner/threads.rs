@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use clap::{Arg, ArgMatches};
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
+use super::settings::shared_arg;
 use super::{STACK_BYTES, panics};
 
 pub(super) const OPTION: &str = "threads";
@@ -81,7 +82,7 @@ impl Threads {
     /// The `--threads` option, for [`Options::args`](super::Options::args).
     pub fn arg() -> Arg {
         let help = "How many threads a day may use [default: one for each core]";
-        Arg::new(OPTION).long(OPTION).value_name("N").help(help)
+        shared_arg(OPTION).value_name("N").help(help)
     }
 
     /// The threads that `--threads` allows, for [`Options::read`](super::Options::read).

@@ -1,22 +1,34 @@
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use aoc_common::outcome::{Event, Failure, Outcome, Step};
+use aoc_common::record::Source;
 use aoc_common::{terminal, text};
 
-use super::{Day, Part, STACK_BYTES, cli, panics, plan, report};
+use super::cli::{self, Args, Request};
+use super::job::Job;
+use super::report::Report;
+use super::{Day, Part, STACK_BYTES, bench, debug, isolate, panics, plan};
 
 /// The days of one event.
 #[derive(Clone, Copy, Debug)]
 pub struct Year {
     pub(super) number: u16,
     days: &'static [Day],
+    #[cfg(feature = "harness")]
+    pub(super) has_damage_tests: bool,
 }
 
 impl Year {
     /// A year with these days, in any order.
     pub const fn new(number: u16, days: &'static [Day]) -> Self {
-        Self { number, days }
+        Self {
+            number,
+            days,
+            #[cfg(feature = "harness")]
+            has_damage_tests: false,
+        }
     }
 
     /// The days that have a solver, in order.
@@ -28,7 +40,8 @@ impl Year {
 
     /// Solves `text`, and touches neither files nor the terminal.
     ///
-    /// `args` are the day's own flags, such as `["--size", "7"]`. There is one result for each of
+    /// `args` are the day's own flags, such as `["--size", "7"]`, or `--solver` and `--threads`.
+    /// There is one result for each of
     /// `parts` that the day has. It is an error if the day is missing, or refuses the flags or the
     /// text. An error may be a [`ParseError`](crate::parse::ParseError) or a
     /// [`Panic`](super::Panic).
@@ -64,8 +77,12 @@ impl Year {
         let day = Day::find(&self.days(), day)?;
         let args: Vec<String> = args.iter().map(ToString::to_string).collect();
         let passes = day.settings_for_each(&args, parts)?;
+
         let pass = day.solve(&text::input(text.as_bytes())?, &passes, None, &mut |_| {});
-        pass.failure.map_or_else(|| Ok(pass.solutions.into_iter().flatten().collect()), Err)
+        match pass.failure {
+            Some(failure) => Err(failure),
+            None => Ok(pass.solutions.into_iter().flatten().map(|(result, _)| result).collect()),
+        }
     }
 
     /// Reads the command line, runs what it asks for, and gives the exit status.
@@ -81,16 +98,39 @@ impl Year {
 
     fn run(&self) -> Result<ExitCode> {
         let days = self.days();
-        let Some(args) = cli::read(self.number, &days)? else { return Ok(ExitCode::SUCCESS) };
+        match cli::read(self.number, &days)? {
+            Request::Solve(args) => return self.run_jobs(&args),
+            Request::OneJob(args, index) => self.run_for_the_parent(&args, index)?,
+            Request::Generate { day, seed, scale } => {
+                io::stdout().write_all(day.generate(seed, scale).unwrap_or_default().as_bytes())?;
+            }
+            Request::List => {
+                for day in &days {
+                    writeln!(io::stdout(), "{}", day.listing(self.number).to_json())?;
+                }
+            }
+            Request::Completions(shell, command) => terminal::print_completions(shell, *command)?,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn run_jobs(&self, args: &Args) -> Result<ExitCode> {
         panics::capture();
-        let mut reporter = report::for_args(&days, &args);
+        let (jobs, notes) = plan::jobs(self.number, args);
+        notes.print(self.number, args);
+
+        let mut report = Report::new(&self.days(), args);
         let mut passed = true;
         let mut run_all = || {
-            for job in plan::jobs(self.number, &args) {
-                let outcome = report::perform(&job, &args, &mut *reporter)?;
-                passed &= job.passed(&outcome);
+            for jobs_of_a_day in jobs.chunk_by(|a, b| a.day.number() == b.day.number()) {
+                for (index, job) in jobs_of_a_day.iter().enumerate() {
+                    report.start(job)?;
+                    let outcome = run_job(job, index, args, &mut |event| report.hear(job, event));
+                    report.end(job, &outcome)?;
+                    passed &= job.passed(&outcome);
+                }
             }
-            reporter.finish()
+            report.finish()
         };
         match run_all() {
             // A reader that leaves ends the run, but does not undo an earlier failure.
@@ -99,4 +139,44 @@ impl Year {
         }
         Ok(terminal::status(passed))
     }
+
+    fn run_for_the_parent(&self, args: &Args, index: usize) -> Result<()> {
+        panics::capture();
+        let (jobs, _) = plan::jobs(self.number, args);
+        let job = jobs.get(index).context("the day's files changed during the run")?;
+
+        let child = isolate::Child::start(args.limits);
+        let outcome = run_here(job, args, &mut |event| child.send(&event));
+        child.send(&Event::Finished(Box::new(outcome)));
+        Ok(())
+    }
+}
+
+/// Runs the day's job number `index`, in a process of its own if it must be kept in bounds.
+fn run_job(job: &Job, index: usize, args: &Args, listener: &mut dyn FnMut(Event)) -> Outcome {
+    let is_bounded = args.whole_year || args.limits != isolate::Limits::default();
+    if !is_bounded || job.text.is_err() {
+        return run_here(job, args, listener);
+    }
+    isolate::run(job, index, args, listener).unwrap_or_else(|cause| {
+        let failure =
+            Failure::new("failed", format_args!("cannot start a process for it: {cause}"));
+        Outcome { failure: Some(failure), ..Outcome::default() }
+    })
+}
+
+fn run_here(job: &Job, args: &Args, listener: &mut dyn FnMut(Event)) -> Outcome {
+    debug::set(args.debug || job.source == Source::Sample);
+    let mut outcome = job.solve(args.show, listener);
+    debug::set(false);
+
+    if args.bench && job.passed(&outcome) && outcome.failure.is_none() {
+        listener(Event::Started(Step::Benchmarking));
+        if let Err(cause) = bench::measure(job, &mut outcome) {
+            outcome.failure = Some(Failure::new("failed", format_args!("{cause:#}")));
+        }
+    } else if args.bench {
+        terminal::notice(format_args!("day {} failed, so it is not benchmarked", job.day.number()));
+    }
+    outcome
 }

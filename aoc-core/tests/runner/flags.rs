@@ -86,7 +86,7 @@ pub fn expected_answers_count_and_nothing_else() {
     tests("day03").shows(101, &wrong);
     let sets = Solver::instruction_sets();
     let names: Vec<&str> =
-        sets.iter().map(|&(set, _)| set).chain(["threads1", "threads3"]).collect();
+        sets.iter().map(|&(set, _)| set).chain(["reference", "threads1", "threads3"]).collect();
     tests("day04").shows(0, &[&names[..], &[&format!("{} passed", names.len() + 1)]].concat());
 }
 

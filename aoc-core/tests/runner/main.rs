@@ -1,8 +1,10 @@
 //! The runner, through a real process: this executable starts itself again as a year of probe days.
 
+mod companion;
 mod flags;
 mod probes;
 mod support;
+mod three_jobs;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::ExitCode;
@@ -17,6 +19,10 @@ fn main() -> ExitCode {
         Ok("samples") => return probes::YEAR.test("."),
         Ok("flagged") => return probes::FLAGGED.main(),
         Ok("flagged samples") => return probes::FLAGGED.test("."),
+        Ok("tuned") => return three_jobs::YEAR.main(),
+        Ok("tuned tests") => return three_jobs::YEAR.with_damage_tests().test("."),
+        Ok("troubled") => return companion::YEAR.main(),
+        Ok("troubled tests") => return companion::YEAR.test("."),
         _ => {}
     }
     macro_rules! trials {
@@ -47,6 +53,19 @@ fn main() -> ExitCode {
         flags::a_workers_panic_has_its_own_message_and_place
         flags::too_many_threads_for_the_address_space_still_answer
         flags::expected_answers_count_and_nothing_else
+        three_jobs::the_lesson_does_whatever_the_fast_solver_declines
+        three_jobs::bench_shows_both_solvers
+        three_jobs::only_a_day_with_a_generator_has_its_flags
+        three_jobs::a_planted_mistake_is_caught_with_a_small_input
+        companion::a_year_goes_on_past_a_loop_a_crash_and_a_leak
+        companion::one_day_takes_a_time_limit_and_tells_of_a_panic_at_once
+        companion::a_long_part_says_so_without_a_terminal
+        companion::a_panic_in_a_library_is_placed_in_the_day
+        companion::the_sites_verdicts_count
+        companion::debugging_prints_on_a_sample_or_when_asked
+        companion::one_sample_can_be_picked_or_ignored
+        companion::a_bool_parameter_may_be_bare
+        companion::a_parameter_keeps_the_name_of_a_newer_flag
     );
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

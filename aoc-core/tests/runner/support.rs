@@ -61,6 +61,11 @@ impl Home {
         command
     }
 
+    /// Runs this executable as what `role` names.
+    pub fn run_as(&self, role: &str, args: &str, stdin: &str) -> Done {
+        finish(self.command(args).env(ROLE, role), stdin.as_bytes())
+    }
+
     pub fn run(&self, args: &str) -> Done {
         finish(&mut self.command(args), b"")
     }

@@ -1,9 +1,9 @@
 mod compute;
 mod guards;
-mod number;
 
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use aoc_common::Part;
@@ -89,7 +89,8 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<ExitCode> {
         }
         (false, Some(given)) => guards::sendable(given)?,
         (false, None) => {
-            guards::sendable(&compute::answer(puzzle, part, args.release, !args.force && !solved)?)?
+            let check_samples = !args.force && !solved;
+            guards::sendable(&compute::answer(puzzle, part, args.release, check_samples)?)?
         }
     };
     let submission = Submission { puzzle, part, answer, ledger };
@@ -111,8 +112,9 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<ExitCode> {
         }
         let Some(end) = lockout::end() else {
             let site = Site::as_user(ca_cert).context("not sent")?;
-            let writable = submission.ledger.must_be_writable().and(lockout::must_be_writable());
-            writable.context("not sent, because the verdict could not be recorded")?;
+            let unrecordable = "not sent, because the verdict could not be recorded";
+            submission.ledger.must_be_writable().context(unrecordable)?;
+            lockout::must_be_writable().context(unrecordable)?;
             return submission.send(&site);
         };
         let left = clock::span(end.saturating_sub(clock::now()));
@@ -130,12 +132,10 @@ impl Submission {
     /// `source` is where the accepted answer comes from.
     fn compare(&self, accepted: &str, source: &str) -> Result<ExitCode> {
         let Self { part, answer, .. } = self;
-        let (right, accepted) = (
-            aoc_common::answer::same(answer, accepted).with_context(|| {
-                format!("not sent: the accepted answer in {source} is a picture")
-            })?,
-            printable(accepted),
-        );
+        let right = aoc_common::answer::same(answer, accepted)
+            .with_context(|| format!("not sent: the accepted answer in {source} is a picture"))?;
+
+        let accepted = printable(accepted);
         let solved = format!("part {part} was solved already");
         if right {
             say!("{GOOD}{answer} is right{GOOD:#}: {solved}, says {source}.");
@@ -173,27 +173,7 @@ impl Submission {
                 Ok(ExitCode::SUCCESS)
             }
             Verdict::Wrong { bound, someone_elses, lockout: pause } => {
-                let guess = Guess { part, answer: answer.clone(), bound, someone_elses };
-                let recorded = ledger.reject(&guess);
-                let started = pause.map(lockout::start).transpose();
-                let hints = guess.hints().join(", and ");
-                say!(
-                    "{BAD}{answer} is wrong{BAD:#}{}{hints}.",
-                    if hints.is_empty() { "" } else { ": " }
-                );
-                if someone_elses {
-                    notice(
-                        "it is right for another input; check that the input and the cookie are of one account",
-                    );
-                }
-                if let Some(pause) = pause {
-                    notice(format_args!(
-                        "the site takes the next answer in {}",
-                        clock::span(pause)
-                    ));
-                }
-                recorded.and(started).context("the verdict is not fully recorded")?;
-                Ok(ExitCode::FAILURE)
+                self.was_wrong(&Guess { part, answer: answer.clone(), bound, someone_elses }, pause)
             }
             Verdict::TooSoon(Some(left)) => {
                 lockout::start(left)?;
@@ -211,6 +191,28 @@ impl Submission {
             ),
             Verdict::WrongLevel => self.ask_the_page(site),
         }
+    }
+
+    /// `pause` is the lock-out that the guess has cost.
+    fn was_wrong(&self, guess: &Guess, pause: Option<Duration>) -> Result<ExitCode> {
+        let recorded = self.ledger.reject(guess);
+        let started = pause.map(lockout::start).transpose();
+
+        let hints = guess.hints().join(", and ");
+        let colon = if hints.is_empty() { "" } else { ": " };
+        say!("{BAD}{} is wrong{BAD:#}{colon}{hints}.", guess.answer);
+        if guess.someone_elses {
+            notice(
+                "it is right for another input; check that the input and the cookie are of one account",
+            );
+        }
+        if let Some(pause) = pause {
+            notice(format_args!("the site takes the next answer in {}", clock::span(pause)));
+        }
+
+        recorded.context("the verdict is not fully recorded")?;
+        started.context("the verdict is not fully recorded")?;
+        Ok(ExitCode::FAILURE)
     }
 
     /// Only the page tells whether a part at the wrong level is solved already or not yet open.

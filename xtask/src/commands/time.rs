@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::paths::{self, Inputs};
-use aoc_common::record::{Record, Status};
+use aoc_common::record::{Listing, Status};
 use aoc_common::terminal::{self, BAD, BOLD, DIM, printable};
 use aoc_common::{Part, timing, verdicts};
 
@@ -114,14 +114,16 @@ fn chosen(workspace: &Workspace, args: &Args) -> Result<Vec<Puzzle>> {
 fn time_year(binary: &Binary, puzzles: &[Puzzle]) -> Result<Vec<Row>> {
     let year = puzzles[0].year;
     let verdicts = verdicts::load(&Inputs::locate()?.answers(year))?;
+    let listings = binary.days()?;
 
     let mut rows = Vec::new();
     for &puzzle in puzzles {
-        let title = binary.title(puzzle.day).unwrap_or_else(|_| format!("Day {}", puzzle.day));
+        let listing = listings.iter().find(|listing| listing.day == puzzle.day);
+        let title = listing.map_or(format!("Day {}", puzzle.day), |listing| listing.title.clone());
         let title = printable(&title).replace(['\n', '\t'], " ");
         let known = verdicts.get(&puzzle.day);
         let stars = known.map_or(0, |known| known.accepted.iter().flatten().count());
-        let finding = time_day(binary, puzzle).unwrap_or_else(|cause| {
+        let finding = time_day(binary, puzzle, listing).unwrap_or_else(|cause| {
             terminal::error(format_args!("{puzzle}: {cause:#}"));
             Finding::Fault(if cause.is::<TimedOut>() { "timed out" } else { "failed" })
         });
@@ -141,28 +143,26 @@ fn time_year(binary: &Binary, puzzles: &[Puzzle]) -> Result<Vec<Row>> {
     Ok(rows)
 }
 
-fn time_day(binary: &Binary, puzzle: Puzzle) -> Result<Finding> {
+fn time_day(binary: &Binary, puzzle: Puzzle, listing: Option<&Listing>) -> Result<Finding> {
+    let listing = listing.context("it is missing from the list in src/lib.rs")?;
     if cache::needs_input(puzzle, Download::IfMissing)? {
         return Ok(Finding::Skipped("no input"));
     }
-    let is_sound =
-        |record: &Record| match Part::BOTH.into_iter().find_map(|part| record.fault(part)) {
-            Some(fault) => bail!(fault),
-            None => Ok(()),
-        };
+
     let once = binary.both_parts(puzzle.day)?;
     if let Some(part) = Part::BOTH.into_iter().find(|&part| once.status(part) == Status::Wrong) {
         let file = paths::shown(&Inputs::locate()?.answers(puzzle.year));
-        terminal::error(format_args!(
-            "{puzzle}: part {part} differs from the accepted answer in {file}"
-        ));
+        terminal::error(format_args!("{puzzle}: part {part} is wrong, says {file}"));
         return Ok(Finding::Fault("wrong"));
     }
-    is_sound(&once)?;
+    if let Some(fault) = Part::BOTH.into_iter().find_map(|part| once.fault(part)) {
+        bail!(fault);
+    }
     if Part::BOTH.into_iter().all(|part| once.answer(part).is_none()) {
         return Ok(Finding::Skipped("unsolved"));
     }
-    let timed = binary.bench(puzzle.day)?;
+
+    let timed = binary.bench(listing)?;
     timed.runs.with_context(|| timed.errors.join("; "))?;
     Ok(Finding::Time(Duration::from_nanos(timed.nanos)))
 }

@@ -1,9 +1,9 @@
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use aoc_common::Part;
 use aoc_common::paths::Inputs;
-use aoc_common::record::{Source, Status};
+use aoc_common::record::Source;
 use aoc_common::terminal::{BAD, DIM, GOOD, printable};
 use aoc_common::verdicts;
 
@@ -116,12 +116,8 @@ fn verify_part(binary: &Binary, puzzle: Puzzle, part: Part) -> Result<Finding> {
         record.source == Source::Input,
         "the input is missing; run `cargo xtask fetch {year} {day}`"
     );
-    match (record.status(part), record.answer(part)) {
-        (Status::Right, _) => Ok(Finding::Matches),
-        (Status::Unsolved, _) => Ok(Finding::Unwritten),
-        (Status::Wrong, Some(answer)) => {
-            Err(anyhow!("got {}", aoc_common::answer::spelt(answer).unwrap_or(answer.into())))
-        }
-        _ => Err(anyhow!("{}", record.errors.join("; "))),
+    if let Some(fault) = record.fault(part) {
+        bail!(fault);
     }
+    Ok(if record.answer(part).is_some() { Finding::Matches } else { Finding::Unwritten })
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
 use aoc_common::progress::Progress;
-use aoc_common::record::Record;
+use aoc_common::record::{Listing, Record};
 use serde_json::Value;
 use wait_timeout::ChildExt;
 
@@ -83,20 +83,29 @@ impl Binary {
         self.one_record(day, &[], self.timeout)
     }
 
-    pub fn bench(&self, day: u8) -> Result<Record> {
-        let _progress = Progress::start(format!("day {day}, benchmarking"));
-        self.one_record(day, &["--bench"], self.timeout.map(|once| once * BENCH_ALLOWANCE))
+    pub fn bench(&self, day: &Listing) -> Result<Record> {
+        let _progress = Progress::start(format!("day {}, benchmarking", day.day));
+        // Naming a solver keeps the lesson from being timed beside it.
+        let args: &[&str] = if day.fast { &["--bench", "--solver=auto"] } else { &["--bench"] };
+        self.one_record(day.day, args, self.timeout.map(|once| once * BENCH_ALLOWANCE))
     }
 
-    /// An empty input is refused before any of the day's code runs, and its record has the title.
-    pub fn title(&self, day: u8) -> Result<String> {
-        Ok(self.one_record(day, &["--input", "-"], None)?.title)
+    /// What the year has of each day.
+    pub fn days(&self) -> Result<Vec<Listing>> {
+        let listed = without_cookie(&self.executable).arg("--list").output();
+        let listed = listed.context("cannot start the solver")?;
+        ensure!(
+            listed.status.success(),
+            "it cannot list its days, so it is not a year's binary of this release"
+        );
+        let lines = listed.stdout.split(|&byte| byte == b'\n');
+        Ok(lines.filter_map(|line| serde_json::from_slice(line).ok()).collect())
     }
 
-    /// The samples that have an answer, each on the parts that it answers.
-    pub fn samples(&self, day: u8) -> Result<Vec<Record>> {
-        let _progress = Progress::start(format!("day {day}, samples"));
-        self.run(day, &["--sample", "--answered-only"], self.timeout)
+    /// One part of the samples that have an answer for it.
+    pub fn samples(&self, day: u8, part: Part) -> Result<Vec<Record>> {
+        let _progress = Progress::start(format!("day {day}, part {part} of the samples"));
+        self.run(day, &["--sample", "--answered-only", "--part", &part.to_string()], self.timeout)
     }
 
     fn one_record(&self, day: u8, args: &[&str], timeout: Option<Duration>) -> Result<Record> {

@@ -70,9 +70,10 @@ fn a_whole_day() {
     player.run("verify").shows(0, &["2020 day  3 part 2  ok", "2 ok, 0 failed, 3 skipped"]);
 
     player.write(DAY, solver("Ok(40)", "panic!(\"oh no\")"));
-    player
-        .run("verify 2020")
-        .shows(1, &["accepted 41, but got 40", "accepted -2100, but part 2: panicked", "oh no"]);
+    player.run("verify 2020").shows(
+        1,
+        &["accepted 41, but part 1 gives 40", "accepted -2100, but part 2: panicked", "oh no"],
+    );
     cargo(&player, "run -p y2020 -- 3 --part 1").shows(1, &["differs from the accepted 41"]);
     player.write(DAY, solver("loop { std::thread::park() }", product));
     player

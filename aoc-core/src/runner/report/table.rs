@@ -1,19 +1,20 @@
+//! A year, one row a job.
+
 use std::io::{self, Write};
 use std::time::Duration;
 
 use anstream::stdout;
-
+use aoc_common::terminal::{BOLD, DIM, NOTE, printable};
 use aoc_common::timing;
 
-use super::{Day, Job, Outcome, Part, Reporter, Status};
-use aoc_common::terminal::{BOLD, DIM, NOTE, printable};
+use super::{Day, Job, Outcome, Part, Status};
 
 /// Rows are printed as days finish, so the answers' columns cannot be measured first.
 const ANSWER_WIDTH: usize = 16;
 
-/// A year, one row a job.
 pub(super) struct Table {
     title_width: usize,
+    /// `None` until the heading is printed.
     total: Option<Duration>,
 }
 
@@ -23,38 +24,33 @@ impl Table {
         Self { title_width: widths.fold("Title".len(), usize::max), total: None }
     }
 
-    fn row(&self, [day, title, part1, part2, time]: [&str; 5]) -> String {
-        let width = self.title_width;
-        format!("{day:>3}  {title:width$}  {part1:ANSWER_WIDTH$}  {part2:ANSWER_WIDTH$}  {time:>8}")
-    }
-}
-
-impl Reporter for Table {
-    fn start(&mut self, _job: &Job) -> io::Result<()> {
-        if self.total.is_none() {
-            self.total = Some(Duration::ZERO);
-            writeln!(
-                stdout(),
-                "{BOLD}{}{BOLD:#}",
-                self.row(["Day", "Title", "Part 1", "Part 2", "Time"])
-            )?;
+    pub fn start(&mut self) -> io::Result<()> {
+        if self.total.is_some() {
+            return Ok(());
         }
-        Ok(())
+        self.total = Some(Duration::ZERO);
+        let heading = self.line(["Day", "Title", "Part 1", "Part 2", "Time"]);
+        writeln!(stdout(), "{BOLD}{heading}{BOLD:#}")
     }
 
-    fn end(&mut self, job: &Job, outcome: &Outcome) -> io::Result<()> {
+    pub fn row(&mut self, job: &Job, outcome: &Outcome) -> io::Result<()> {
         self.total = self.total.map(|total| total + outcome.time());
-        let failed = |part| outcome.failure.is_some() && job.day.parts.contains(&part);
-        let mut cells =
-            Part::BOTH.map(|part| String::from(if failed(part) { "failed" } else { "" }));
-        let (mut notes, mut pictures) = (Vec::new(), Vec::new());
+        let mut cells = Part::BOTH.map(|part| match &outcome.failure {
+            Some(failure) if job.is_due(part) => failure.label.clone(),
+            None if job.is_due(part) => "not reached".into(),
+            _ => String::new(),
+        });
+        let mut notes = Vec::new();
+        let mut pictures = Vec::new();
         if job.sample.is_some() {
             notes.push(format!("{NOTE}{}{NOTE:#}", job.name));
         }
-        for (part, solution) in outcome.solved() {
+
+        for (part, solution) in outcome.solutions() {
             let mut words = super::words(solution);
             if words.contains('\n') {
-                pictures.push(std::mem::replace(&mut words, "(below)".into()));
+                pictures.push(words);
+                words = "(below)".into();
             }
             match job.judge(part, solution) {
                 Ok(Status::Right) => words += " ✓",
@@ -65,19 +61,27 @@ impl Reporter for Table {
             }
             cells[part as usize] = words;
         }
-        notes.extend(super::spread(outcome).map(|spread| format!("{DIM}{spread}{DIM:#}")));
+        let measurements = [super::spread(outcome), super::comparison(outcome)];
+        notes.extend(measurements.iter().flatten().map(|words| format!("{DIM}{words}{DIM:#}")));
 
-        let (day, time) = (job.day.number().to_string(), timing::shown(outcome.time()));
-        let row = self.row([&day, &printable(job.day.title()), &cells[0], &cells[1], &time]);
-        writeln!(stdout(), "{}", format!("{row}  {}", notes.join("; ")).trim_end())?;
+        let day = job.day.number().to_string();
+        let time = timing::shown(outcome.time());
+        let line = self.line([&day, &printable(job.day.title()), &cells[0], &cells[1], &time]);
+        writeln!(stdout(), "{}", format!("{line}  {}", notes.join("; ")).trim_end())?;
         for picture in pictures {
             writeln!(stdout(), "{}", picture.trim_end_matches('\n'))?;
         }
         Ok(())
     }
 
-    fn finish(&mut self) -> io::Result<()> {
+    pub fn finish(&self) -> io::Result<()> {
         let Some(total) = self.total else { return Ok(()) };
-        writeln!(stdout(), "{DIM}{}{DIM:#}", self.row(["", "Total", "", "", &timing::shown(total)]))
+        let line = self.line(["", "Total", "", "", &timing::shown(total)]);
+        writeln!(stdout(), "{DIM}{line}{DIM:#}")
+    }
+
+    fn line(&self, [day, title, part1, part2, time]: [&str; 5]) -> String {
+        let width = self.title_width;
+        format!("{day:>3}  {title:width$}  {part1:ANSWER_WIDTH$}  {part2:ANSWER_WIDTH$}  {time:>8}")
     }
 }

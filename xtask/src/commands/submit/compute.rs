@@ -1,9 +1,11 @@
 //! Gets the answer from the day's own solver.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use aoc_common::Part;
 use aoc_common::paths;
-use aoc_common::record::{Source, Status};
+use aoc_common::record::Source;
+use aoc_common::samples::Sample;
+use aoc_common::terminal::notice;
 
 use crate::cache;
 use crate::calendar::Puzzle;
@@ -23,17 +25,10 @@ pub fn answer(puzzle: Puzzle, part: Part, release: bool, check_samples: bool) ->
     );
 
     let binary = Binary::build(&workspace, year, release, None).context("not sent")?;
-    let file = workspace.samples(puzzle);
-    if check_samples
-        && sample_file::load(&file)?.iter().any(|sample| sample.expected != [None, None])
-    {
-        samples_pass(&binary, day, part).map_err(|cause| {
-            anyhow::anyhow!(
-                "not sent: the samples in {} fail ({cause:#}). Add --force to send it anyway",
-                paths::shown(&file)
-            )
-        })?;
+    if check_samples {
+        samples_must_pass(&workspace, &binary, puzzle, part)?;
     }
+
     let record = binary.part(day, part).context("not sent")?;
     ensure!(record.source == Source::Input, only_a_sample);
     let answer = record.answer(part);
@@ -42,17 +37,38 @@ pub fn answer(puzzle: Puzzle, part: Part, release: bool, check_samples: bool) ->
     Ok(answer.to_owned())
 }
 
-fn samples_pass(binary: &Binary, day: u8, submitted: Part) -> Result<()> {
-    for record in binary.samples(day)? {
-        // A part that is not written yet need not hold back the other.
-        let matters = |&part: &Part| part == submitted || record.status(part) != Status::Unsolved;
-        if let Some(fault) =
-            Part::BOTH.into_iter().filter(matters).find_map(|part| record.fault(part))
-        {
-            return Err(match record.sample {
-                Some(number) => anyhow::anyhow!("sample {number}: {fault}"),
-                None => anyhow::anyhow!("none could be run: {fault}"),
-            });
+/// Runs only the part that is being sent, since the other may be broken or never end.
+fn samples_must_pass(
+    workspace: &Workspace,
+    binary: &Binary,
+    puzzle: Puzzle,
+    part: Part,
+) -> Result<()> {
+    let file = workspace.samples(puzzle);
+    let applies =
+        |sample: &Sample| sample.ignore.is_none() && sample.expected[part as usize].is_some();
+    if !sample_file::load(&file)?.iter().any(applies) {
+        let Puzzle { year, day } = puzzle;
+        notice(format_args!(
+            "no sample has an answer for part {part}, so none was checked; `cargo xtask samples {year} {day}` adds one"
+        ));
+        return Ok(());
+    }
+
+    samples_pass(binary, puzzle.day, part).map_err(|cause| {
+        anyhow!(
+            "not sent: the samples in {} fail ({cause:#}). Add --force to send it anyway",
+            paths::shown(&file)
+        )
+    })
+}
+
+fn samples_pass(binary: &Binary, day: u8, part: Part) -> Result<()> {
+    for record in binary.samples(day, part)? {
+        match (record.fault(part), record.sample) {
+            (Some(fault), Some(number)) => bail!("sample {number}: {fault}"),
+            (Some(fault), None) => bail!("none could be run: {fault}"),
+            (None, _) => {}
         }
     }
     Ok(())

@@ -1,14 +1,12 @@
 //! Reasons not to send an answer, since each wrong one costs a lock-out.
 
-use std::cmp::Ordering;
-
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
 use aoc_common::answer::spelt;
+use aoc_common::number::{self, Number};
 use aoc_common::terminal::printable;
-use aoc_common::verdicts::{Bound, Guess, Verdicts};
+use aoc_common::verdicts::{Guess, Verdicts};
 
-use super::number::{self, Number};
 use crate::calendar::Puzzle;
 use crate::workspace::{Workspace, sample_file};
 
@@ -101,20 +99,9 @@ impl Guards<'_> {
     }
 
     fn ruled_out_by(&self, guess: &Guess) -> Option<String> {
-        let known = &guess.answer;
-        let numbers = Number::parse(self.answer).zip(Number::parse(known));
-        let order = numbers.map(|(new, old)| new.compare(&old));
-        // `812.0` repeats `812`. The reverse may be the mended form, and so may `0812`.
-        let padding = self.answer.trim_start_matches('+').strip_prefix(known.as_str());
-        let repeated =
-            self.answer == known || (order == Some(Ordering::Equal) && padding.is_some());
-        match (guess.bound, order) {
-            (Some(bound @ Bound::TooHigh), Some(Ordering::Greater))
-            | (Some(bound @ Bound::TooLow), Some(Ordering::Less)) => {
-                Some(format!("{known} was {}", bound.words()))
-            }
-            (Some(bound), Some(_)) if repeated => Some(format!("{known} was {}", bound.words())),
-            _ => repeated.then(|| "it was wrong before".into()),
-        }
+        guess.rules_out(self.answer).then(|| match guess.bound {
+            Some(bound) => format!("{} was {}", guess.answer, bound.words()),
+            None => "it was wrong before".into(),
+        })
     }
 }

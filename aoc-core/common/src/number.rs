@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+/// A decimal number, as it is written.
 pub struct Number<'a> {
     negative: bool,
     /// The count of digits before the point, those digits, and the digits after it.
@@ -9,6 +10,7 @@ pub struct Number<'a> {
 }
 
 impl<'a> Number<'a> {
+    /// Reads digits, with a sign and a point or without.
     pub fn parse(text: &'a str) -> Option<Self> {
         let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
         let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
@@ -21,6 +23,7 @@ impl<'a> Number<'a> {
         Some(Self { negative, size: (whole.len(), whole, fraction) })
     }
 
+    /// The order by value.
     pub fn compare(&self, other: &Self) -> Ordering {
         match (self.negative, other.negative) {
             (false, false) => self.size.cmp(&other.size),

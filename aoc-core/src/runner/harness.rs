@@ -1,0 +1,118 @@
+//! Makes a year's tests from its samples and generators, so that no day writes them by hand.
+//!
+//! The standard harness cannot mark a test as ignored at run time, and a sample with nothing to
+//! check must not show as passed.
+
+mod agreement;
+mod by_hand;
+mod compare;
+mod damage;
+mod samples;
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Result, bail, ensure};
+use aoc_common::paths;
+use libtest_mimic::{Arguments, Trial};
+
+use super::{Day, STACK_BYTES, Year};
+
+/// From this `test_cost` on, the lesson runs only in ignored tests.
+const TOO_SLOW: usize = 1000;
+
+impl Year {
+    /// The `main` of a year's `tests/samples.rs`, given the crate's folder.
+    ///
+    /// | test | what it checks |
+    /// | --- | --- |
+    /// | `day17::sample1::part2` | An expected answer. It is checked on the lesson too, on each instruction set, and on one and three threads, where the day has those |
+    /// | `day17::generated` | The lesson answers generated inputs at a few scales, and the fast solver agrees on each instruction set |
+    /// | `day17::damage` | See [`with_damage_tests`](Self::with_damage_tests) |
+    /// | `day17::long_agreement` | The last two on 1,000 inputs. It is ignored unless asked for |
+    /// | `every_day_is_listed` | The list of days fits the files in `src` |
+    pub fn test(&self, crate_folder: impl Into<PathBuf>) -> ExitCode {
+        let year = *self;
+        let folder = crate_folder.into();
+        let mut trials =
+            vec![trial("every_day_is_listed".into(), move || year.lists_files(&folder))];
+
+        for day in self.days() {
+            trials.extend(samples::trials(self.number, day));
+            if day.generator.is_some() {
+                trials.extend(self.generated_trials(day));
+            }
+        }
+        libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    }
+
+    /// Has [`test`](Self::test) run [`test_damage`](Self::test_damage) too.
+    ///
+    /// It does so on the days that have a generator, which leaves a day that is new in peace.
+    pub const fn with_damage_tests(mut self) -> Self {
+        self.has_damage_tests = true;
+        self
+    }
+
+    fn generated_trials(self, day: Day) -> Vec<Trial> {
+        let quick = trial(name_of(&day, "generated"), move || agreement::quick(self.number, &day));
+        let mut trials = vec![quick.with_ignored_flag(day.is_too_slow())];
+
+        if self.has_damage_tests {
+            let damage = trial(name_of(&day, "damage"), move || damage::quick(&self, &day));
+            trials.push(damage.with_ignored_flag(day.is_too_slow()));
+        }
+
+        let long = trial(name_of(&day, "long_agreement"), move || {
+            agreement::long(self.number, &day)?;
+            if self.has_damage_tests { damage::long(&day) } else { Ok(()) }
+        });
+        trials.push(long.with_ignored_flag(true));
+        trials
+    }
+
+    fn lists_files(&self, crate_folder: &Path) -> Result<()> {
+        let file = |day: u8| crate_folder.join("src").join(format!("day{day:02}.rs"));
+        let listed: BTreeSet<u8> = self.days().iter().map(Day::number).collect();
+        ensure!(listed.len() == self.days().len(), "src/lib.rs lists one day number twice");
+
+        for day in 1..=25 {
+            match (file(day).is_file(), listed.contains(&day)) {
+                (true, false) => bail!("day {day} is missing from the list in src/lib.rs"),
+                (false, true) => {
+                    bail!("day {day} is listed, but there is no {}", paths::shown(&file(day)))
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Day {
+    fn is_too_slow(&self) -> bool {
+        self.test_cost.is_some_and(|cost| cost >= TOO_SLOW)
+    }
+
+    /// How many inputs to try on this day, where a quick one gets `usual`.
+    fn share_of(&self, usual: usize) -> usize {
+        usual / self.test_cost.unwrap_or(1)
+    }
+}
+
+fn name_of(day: &Day, test: &str) -> String {
+    format!("day{:02}::{test}", day.number())
+}
+
+fn trial(name: String, test: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
+    boxed_trial(name, Box::new(test))
+}
+
+fn boxed_trial(name: String, test: Box<dyn FnOnce() -> Result<()> + Send>) -> Trial {
+    Trial::test(name, || {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(test)?;
+        let result = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        result.map_err(|cause| format!("{cause:#}").into())
+    })
+}
