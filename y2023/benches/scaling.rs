@@ -1,40 +1,28 @@
-//! What ten times the usual input costs, on the days that have a generator.
+//! What ten times a real input's size costs, on every day that has a generator.
 
-#[path = "../tests/days/look_alike.rs"]
-mod look_alike;
-
-use aoc_common::bench::Race;
+use aoc_common::bench::{self, Race};
+use aoc_core::generate::Scale;
 use aoc_core::runner::Part;
-use fastrand::Rng;
 use y2023::YEAR;
 
-type Generator = fn(&mut Rng, usize) -> String;
-
-/// Each day's generator, and the size of a real input.
-const DAYS: [(u8, Generator, usize); 6] = [
-    (12, look_alike::springs, 1000),
-    (14, look_alike::platform, 100 * 100),
-    (16, look_alike::contraption, 110 * 110),
-    (21, look_alike::real_garden, 131 * 131),
-    (22, look_alike::bricks, 1300),
-    (25, look_alike::wiring, 1500),
-];
-
-fn main() {
-    for (day, generate, usual) in DAYS {
-        let solve = move |text: &str| {
-            YEAR.solve(day, text, &Part::BOTH, &[])
-                .is_ok_and(|parts| parts.iter().all(Result::is_ok))
-        };
-        if !solve(&generate(&mut Rng::with_seed(1), usual)) {
-            println!("day {day} is not solved");
+fn main() -> aoc_core::prelude::Result<()> {
+    for day in YEAR.days() {
+        let name = format!("day {:02}", day.number());
+        if !bench::is_wanted(&name) {
             continue;
         }
-        let mut race = Race::new(format!("day {day}"));
-        for (name, size) in [("ten times", 10 * usual), ("the usual size", usual)] {
-            let text = generate(&mut Rng::with_seed(1), size);
-            race.add(name, move || assert!(solve(&text), "day {day} has no answer"));
-        }
+        let Some(usual) = day.generate(1, Scale::REAL) else { continue };
+        let Some(large) = day.generate(1, Scale::new(1000)?) else { continue };
+
+        let is_solved = |text: &str| {
+            let parts = YEAR.solve(day.number(), text, &Part::BOTH, &[]);
+            parts.is_ok_and(|parts| parts.iter().all(Result::is_ok))
+        };
+        let growth = large.len() as f64 / usual.len() as f64;
+        let mut race = Race::new(format!("{name}, on {growth:.1} times the text"));
+        race.add("scale 1000", || assert!(is_solved(&large), "{name} has no answer"));
+        race.add("scale 100", || assert!(is_solved(&usual), "{name} has no answer"));
         race.run();
     }
+    Ok(())
 }

@@ -1,40 +1,93 @@
-//! Both parts ask only for the most cubes of each colour that a game shows at once.
+//! # Cube Conundrum
 //!
-//! So it does not matter where one handful ends and the next begins, and a game is three numbers.
+//! In each game an elf shows handfuls of red, green and blue cubes from a bag, and puts each
+//! handful back. Part 1 adds up the IDs of the games that a bag of 12 red, 13 green and 14 blue
+//! cubes allows. Part 2 finds the smallest bag for each game, and multiplies its three counts.
+//!
+//! Both parts need only the most cubes of each colour that a game ever shows. So it does not
+//! matter where one handful ends and the next begins:
+//!
+//! ```text
+//! Game 7: 3 blue, 4 red; 1 red, 2 green, 6 blue
+//!         the smallest bag has 4 red, 2 green and 6 blue, and its power is 4 × 2 × 6 = 48
+//! ```
+
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 2, title: "Cube Conundrum", samples: "../samples/day02.toml" }
-
-const COLOURS: [&str; 3] = ["red", "green", "blue"];
-const IN_THE_BAG: [u16; 3] = [12, 13, 14];
+day! {
+    day: 2,
+    title: "Cube Conundrum",
+    samples: "../samples/day02.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
 struct Game {
     id: u32,
-    most: [u16; 3],
+    /// The cubes of all its handfuls.
+    shown: Vec<Cubes>,
+}
+
+struct Cubes {
+    count: u16,
+    colour: Colour,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Colour {
+    Red,
+    Green,
+    Blue,
 }
 
 fn parse(text: &str) -> Result<Vec<Game>> {
     parse::lines(text, |line| {
         line.expect("Game")?;
-        let mut game = Game { id: line.integer()?, most: [0; 3] };
+        let id = line.integer()?;
         line.expect(":")?;
-        loop {
-            let (cubes, colour) = (line.integer()?, line.one_of(COLOURS)?);
-            game.most[colour] = game.most[colour].max(cubes);
-            if !(line.eat(",") || line.eat(";")) {
-                return Ok(game);
-            }
+
+        let mut shown = Vec::new();
+        for handful in line.separated(";", |line| line.separated(",", cubes))? {
+            shown.extend(handful);
         }
+        Ok(Game { id, shown })
     })
 }
 
+fn cubes(line: &mut Scanner) -> Result<Cubes> {
+    let count = line.integer()?;
+    let colour =
+        line.choice([("red", Colour::Red), ("green", Colour::Green), ("blue", Colour::Blue)])?;
+    Ok(Cubes { count, colour })
+}
+
 fn part1(games: &[Game]) -> u64 {
-    let is_possible =
-        |game: &&Game| game.most.iter().zip(IN_THE_BAG).all(|(&shown, held)| shown <= held);
-    games.iter().filter(is_possible).map(|game| u64::from(game.id)).sum()
+    let possible = games.iter().filter(|game| game.is_possible());
+    possible.map(|game| u64::from(game.id)).sum()
 }
 
 fn part2(games: &[Game]) -> u128 {
-    games.iter().map(|game| game.most.map(u128::from).iter().product::<u128>()).sum()
+    games.iter().map(Game::power).sum()
+}
+
+impl Game {
+    fn is_possible(&self) -> bool {
+        self.most(Colour::Red) <= 12
+            && self.most(Colour::Green) <= 13
+            && self.most(Colour::Blue) <= 14
+    }
+
+    fn power(&self) -> u128 {
+        self.most(Colour::Red) * self.most(Colour::Green) * self.most(Colour::Blue)
+    }
+
+    /// The most cubes of one colour that the game shows at once.
+    fn most(&self, colour: Colour) -> u128 {
+        let of_that_colour = self.shown.iter().filter(|cubes| cubes.colour == colour);
+        let largest = of_that_colour.map(|cubes| cubes.count).max();
+        u128::from(largest.unwrap_or(0))
+    }
 }

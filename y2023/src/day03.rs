@@ -1,65 +1,112 @@
-//! Symbols are few, so look around each symbol for numbers, and not around each number for symbols.
+//! # Gear Ratios
 //!
-//! In each of the three rows at a symbol, a digit in the middle column means one number. Otherwise
-//! there may be one on each side. A number is known by the place where it starts, so one beside
-//! two symbols counts once, and two equal ones at a gear count as two.
+//! The schematic is a grid of numbers, symbols and dots. A number that touches a symbol, even at a
+//! corner, is a part number, and part 1 adds those up. A `*` that touches exactly two numbers is a
+//! gear, and part 2 adds up the products of those pairs.
+//!
+//! Looking round a symbol finds digits, and one number can have three of them there. It is easier
+//! the other way round. Find each whole number first, and then look along the frame around it:
+//!
+//! ```text
+//! ooooo..
+//! o467o..    467 has the * in its frame
+//! oooo*..
+//! .....35    and so has 35, which makes the * a gear of 467 × 35
+//! ```
+
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 3, title: "Gear Ratios", samples: "../samples/day03.toml" }
-
-#[derive(Default)]
-struct Sums {
-    part_numbers: u64,
-    gear_ratios: u128,
+day! {
+    day: 3,
+    title: "Gear Ratios",
+    samples: "../samples/day03.toml",
+    fast: fast,
+    generator: generate::input,
 }
 
-fn parse(text: &str) -> Result<Sums> {
-    let schematic = ByteGrid::ascii(text)?.with_border(b'.');
-    let is_digit = |at: usize| schematic[at].is_ascii_digit();
-    let (mut sums, mut counted) = (Sums::default(), vec![false; schematic.cells().len()]);
+/// A number that touches at least one symbol.
+struct PartNumber {
+    value: u32,
+    /// Where its frame has a `*`.
+    stars: Vec<Point>,
+}
 
-    for symbol in schematic.find_all(|cell| (cell != b'.') & !cell.is_ascii_digit()) {
-        let (mut neighbours, mut ratio) = (0, 1_u64);
-        for middle in [symbol - schematic.stride(), symbol, symbol + schematic.stride()] {
-            let mut at = middle - 1;
-            while at <= middle + 1 {
-                if is_digit(at) {
-                    while is_digit(at - 1) {
-                        at -= 1;
-                    }
-                    let (number, length) =
-                        number_at(&schematic.cells()[at..]).ok_or_else(|| {
-                            schematic.error(text, at, "this number does not fit in 32 bits")
-                        })?;
-                    if !std::mem::replace(&mut counted[at], true) {
-                        sums.part_numbers += u64::from(number);
-                    }
-                    (neighbours, ratio) = (neighbours + 1, ratio.saturating_mul(number.into()));
-                    at += length;
-                }
-                at += 1;
-            }
+fn parse(text: &str) -> Result<Vec<PartNumber>> {
+    let visible: String = ('!'..='~').collect();
+    let schematic = Grid::of(text, &visible)?;
+
+    let mut part_numbers = Vec::new();
+    for start in schematic.find_all(char::is_ascii_digit) {
+        let is_inside_a_number =
+            schematic.get(start + Direction::Left).is_some_and(char::is_ascii_digit);
+        if is_inside_a_number {
+            continue;
         }
-        if schematic[symbol] == b'*' && neighbours == 2 {
-            sums.gear_ratios += u128::from(ratio);
+
+        let digits = digits_from(&schematic, start);
+        let symbols = symbols_around(&schematic, start, digits.len());
+        if symbols.is_empty() {
+            continue;
+        }
+
+        let Ok(value) = digits.parse() else {
+            return Err(schematic.error_at(text, start, "this number does not fit in 32 bits"));
+        };
+        let stars = symbols.into_iter().filter(|&at| schematic[at] == '*').collect();
+        part_numbers.push(PartNumber { value, stars });
+    }
+    Ok(part_numbers)
+}
+
+fn part1(part_numbers: &[PartNumber]) -> u64 {
+    part_numbers.iter().map(|number| u64::from(number.value)).sum()
+}
+
+fn part2(part_numbers: &[PartNumber]) -> u128 {
+    let mut numbers_by_star: HashMap<Point, Vec<u32>> = HashMap::new();
+    for number in part_numbers {
+        for &star in &number.stars {
+            numbers_by_star.entry(star).or_default().push(number.value);
         }
     }
-    Ok(sums)
+
+    let mut gear_ratios = 0;
+    for numbers in numbers_by_star.values() {
+        if let [one, other] = numbers[..] {
+            gear_ratios += u128::from(one) * u128::from(other);
+        }
+    }
+    gear_ratios
 }
 
-fn part1(sums: &Sums) -> u64 {
-    sums.part_numbers
+fn digits_from(schematic: &Grid<char>, start: Point) -> String {
+    let mut digits = String::new();
+    let mut at = start;
+    while schematic.get(at).is_some_and(char::is_ascii_digit) {
+        digits.push(schematic[at]);
+        at += Direction::Right;
+    }
+    digits
 }
 
-fn part2(sums: &Sums) -> u128 {
-    sums.gear_ratios
+/// The symbols in the frame of the number that has `length` digits from `start` on.
+fn symbols_around(schematic: &Grid<char>, start: Point, length: usize) -> Vec<Point> {
+    let is_a_symbol = |cell: &char| *cell != '.' && !cell.is_ascii_digit();
+
+    let mut symbols = Vec::new();
+    for y in start.y - 1..=start.y + 1 {
+        for x in start.x - 1..=start.x + length as i64 {
+            let at = Point::new(x, y);
+            if schematic.get(at).is_some_and(is_a_symbol) {
+                symbols.push(at);
+            }
+        }
+    }
+    symbols
 }
 
-/// The number at the start of `cells`, and how many digits it has.
-fn number_at(cells: &[u8]) -> Option<(u32, usize)> {
-    let mut digits = cells.iter().take_while(|cell| cell.is_ascii_digit());
-    digits.try_fold((0_u32, 0), |(number, length), digit| {
-        Some((number.checked_mul(10)?.checked_add((digit - b'0').into())?, length + 1))
-    })
-}
+#[cfg(test)]
+mod tests;

@@ -1,40 +1,92 @@
-//! All that matters about a card is how many of its numbers win.
+//! # Scratchcards
 //!
-//! A card only wins copies of later cards, so by the time that a card is reached, its number of
-//! copies is final. One pass from the top settles them all. The numbers on a card go up to 255.
+//! A card has winning numbers, and then the numbers that we hold. In part 1, its first match is
+//! worth a point, and each further match doubles that. In part 2, a card with `n` matches wins a
+//! copy of each of the next `n` cards, and we count all the cards that we end up with.
+//!
+//! Scratching every copy would take millions of turns. But all copies of a card win the same
+//! cards, and they only ever win later ones. So go down the pile once, with a count for each card:
+//!
+//! ```text
+//! matches          2  1  0
+//! at first         1  1  1
+//! after card 1     1  2  2    its one copy wins one each of cards 2 and 3
+//! after card 2     1  2  4    its two copies win two of card 3, which makes 7 in all
+//! ```
+
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 4, title: "Scratchcards", samples: "../samples/day04.toml" }
+day! {
+    day: 4,
+    title: "Scratchcards",
+    samples: "../samples/day04.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
-/// Each card's matches.
-fn parse(text: &str) -> Result<Vec<u32>> {
-    parse::lines(text, |card| {
-        card.expect("Card")?;
-        card.integer::<u32>()?;
-        card.expect(":")?;
-        let (mut winning, mut matches) = ([false; 256], 0);
-        card.each_integer(|number: u8| winning[usize::from(number)] = true)?;
-        card.expect("|")?;
-        card.each_integer(|number: u8| matches += u32::from(winning[usize::from(number)]))?;
-        Ok(matches)
+struct Card {
+    winning: HashSet<u8>,
+    held: Vec<u8>,
+}
+
+fn parse(text: &str) -> Result<Vec<Card>> {
+    parse::lines(text, |line| {
+        line.expect("Card")?;
+        // Copies go by a card's place in the pile, so its printed number is not needed.
+        line.integer::<u32>()?;
+        line.expect(":")?;
+
+        let winning = number_list(line)?.into_iter().collect();
+        line.expect("|")?;
+        let held = number_list(line)?;
+        Ok(Card { winning, held })
     })
 }
 
-fn part1(cards: &[u32]) -> Result<u64> {
-    let add = |points: u64, &matches: &u32| points.checked_add(1_u64.checked_shl(matches)? / 2);
-    cards.iter().try_fold(0, add).context("the points do not fit in 64 bits")
+fn number_list(line: &mut Scanner) -> Result<Vec<u8>> {
+    let mut numbers = Vec::new();
+    line.each_integer(|number| numbers.push(number))?;
+    Ok(numbers)
 }
 
-fn part2(cards: &[u32]) -> Result<u64> {
+fn part1(cards: &[Card]) -> Result<u64> {
+    let mut total = 0_u64;
+    for card in cards {
+        total = total.saturating_add(card.points());
+    }
+    ensure!(total < u64::MAX, "the points do not fit in 64 bits");
+    Ok(total)
+}
+
+fn part2(cards: &[Card]) -> Result<u64> {
     let mut copies = vec![1_u64; cards.len()];
-    for (card, &matches) in cards.iter().enumerate() {
-        let held = copies[card];
-        for won in copies[card + 1..].iter_mut().take(matches as usize) {
-            *won = won.saturating_add(held);
+    let mut total = 0_u64;
+    for (place, card) in cards.iter().enumerate() {
+        // Every card that could win this one has had its turn, so this count is final.
+        let copies_here = copies[place];
+        total = total.saturating_add(copies_here);
+
+        for later in copies[place + 1..].iter_mut().take(card.matches()) {
+            *later = later.saturating_add(copies_here);
         }
     }
-    let total = copies.into_iter().fold(0, u64::saturating_add);
+    // A saturating sum stops at the largest number, so that is the sign of an overflow.
     ensure!(total < u64::MAX, "the number of cards does not fit in 64 bits");
     Ok(total)
+}
+
+impl Card {
+    fn matches(&self) -> usize {
+        self.held.iter().filter(|number| self.winning.contains(number)).count()
+    }
+
+    fn points(&self) -> u64 {
+        match self.matches() {
+            0 => 0,
+            matches => 2_u64.saturating_pow(matches as u32 - 1),
+        }
+    }
 }

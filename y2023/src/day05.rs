@@ -1,19 +1,48 @@
-//! Part 2 has billions of seeds but only ten ranges of them, so map whole ranges.
+//! # If You Give A Seed A Fertilizer
 //!
-//! A map cuts a range wherever one of its rules starts or ends, and shifts each piece as one. A
-//! single seed is a range of one, so part 1 is the same job. It is checked that each map starts
-//! from the category where the last one ended, and that no two of its rules overlap.
+//! A seed's number passes through a chain of maps, and ends as a location. Each rule of a map
+//! shifts one range of numbers, and a number that no rule covers stays as it is. We want the lowest
+//! location. In part 2, the seeds are pairs of a start and a length.
+//!
+//! That is billions of seeds, but only ten ranges of them, so map whole ranges. A map cuts a range
+//! wherever one of its rules starts or ends, and each piece then moves as one:
+//!
+//! ```text
+//! the rule `50 10 5` moves 10..15 up by 40
+//!
+//! 7..20  is cut into  7..10  10..15  15..20
+//!        and becomes  7..10  50..55  15..20
+//! ```
+//!
+//! As everywhere in Rust, a range leaves its end out. A single seed is a range of one, so part 1
+//! is the same job.
+
+mod fast;
+mod generate;
 
 use std::ops::Range;
 
 use aoc_core::prelude::*;
+use aoc_core::ranges;
 
-day! { day: 5, title: "If You Give A Seed A Fertilizer", samples: "../samples/day05.toml" }
+day! {
+    day: 5,
+    title: "If You Give A Seed A Fertilizer",
+    samples: "../samples/day05.toml",
+    fast: fast,
+    generator: generate::input,
+}
+
+const MOST_MAPS: usize = 100;
 
 struct Almanac {
     seeds: Vec<i64>,
-    /// The rules of each map, in the order of their sources.
-    maps: Vec<Vec<Rule>>,
+    maps: Vec<Map>,
+}
+
+struct Map {
+    /// In the order of their sources, which do not overlap.
+    rules: Vec<Rule>,
 }
 
 struct Rule {
@@ -22,40 +51,39 @@ struct Rule {
 }
 
 fn parse(text: &str) -> Result<Almanac> {
-    let mut scanner = Scanner::new(text.trim_ascii_start());
+    let mut scanner = Scanner::new(text);
+    scanner.skip_blank_lines();
     scanner.expect("seeds:")?;
-    let mut almanac = Almanac { seeds: scanner.rest_of_line(amount)?, maps: Vec::new() };
+    let seeds = scanner.rest_of_line(amount)?;
+
+    // Each map must start from the category where the one before ended.
     let mut category = "seed";
+    let mut maps = Vec::new();
     while scanner.has_more() || category != "location" {
+        // A copy of the scanner remembers this place, for an error to point at.
         let heading = scanner;
+        parse::at_most(MOST_MAPS, "maps", maps.len() + 1, heading.rest())?;
         scanner.expect(category)?;
         scanner.expect("-to-")?;
         category = scanner.word()?;
         scanner.expect("map:")?;
         scanner.end_line()?;
-        let mut rules = scanner.block(|line| {
-            let [destination, source, length] = [amount(line)?, amount(line)?, amount(line)?];
-            Ok(Rule { source: source..source + length, shift: destination - source })
-        })?;
+
+        let mut rules = scanner.block(rule)?;
         rules.retain(|rule| !rule.source.is_empty());
-        rules.sort_unstable_by_key(|rule| rule.source.start);
-        let apart = rules.windows(2).all(|pair| pair[0].source.end <= pair[1].source.start);
-        ensure!(apart, heading.error("two rules of this map overlap"));
-        almanac.maps.push(rules);
+        rules.sort_by_key(|rule| rule.source.start);
+        let are_apart = rules.windows(2).all(|pair| pair[0].source.end <= pair[1].source.start);
+        ensure!(are_apart, heading.error("two rules of this map overlap"));
+        maps.push(Map { rules });
     }
-    Ok(almanac)
+    Ok(Almanac { seeds, maps })
 }
 
-fn part1(almanac: &Almanac) -> Option<i64> {
-    lowest_location(almanac, almanac.seeds.iter().map(|&seed| seed..seed + 1).collect())
-}
-
-fn part2(almanac: &Almanac) -> Result<Option<i64>> {
-    let (pairs, []) = almanac.seeds.as_chunks() else { bail!("the seeds do not come in pairs") };
-    Ok(lowest_location(
-        almanac,
-        pairs.iter().map(|&[start, length]| start..start + length).collect(),
-    ))
+fn rule(line: &mut Scanner) -> Result<Rule> {
+    let destination = amount(line)?;
+    let source = amount(line)?;
+    let length = amount(line)?;
+    Ok(Rule { source: source..source + length, shift: destination - source })
 }
 
 /// The limit leaves room to add any two.
@@ -63,27 +91,47 @@ fn amount(scanner: &mut Scanner) -> Result<i64> {
     scanner.integer_in(0..=i64::MAX / 2)
 }
 
-fn lowest_location(almanac: &Almanac, mut ranges: Vec<Range<i64>>) -> Option<i64> {
-    for rules in &almanac.maps {
-        // Skipping what an earlier range covers keeps their number from multiplying.
-        ranges.sort_unstable_by_key(|range| range.start);
-        let (mut mapped, mut rules, mut at) = (Vec::new(), rules.iter().peekable(), 0);
-        for range in ranges {
-            at = at.max(range.start);
-            while at < range.end {
-                while rules.next_if(|rule| rule.source.end <= at).is_some() {}
-                let (end, shift) = match rules.peek() {
-                    Some(rule) if rule.source.start <= at => {
-                        (rule.source.end.min(range.end), rule.shift)
-                    }
-                    Some(rule) => (rule.source.start.min(range.end), 0),
-                    None => (range.end, 0),
-                };
-                mapped.push(at + shift..end + shift);
-                at = end;
-            }
-        }
-        ranges = mapped;
-    }
-    ranges.iter().map(|range| range.start).min()
+fn part1(almanac: &Almanac) -> Option<i64> {
+    let seeds = almanac.seeds.iter().map(|&seed| seed..seed + 1);
+    lowest_location(&almanac.maps, seeds.collect())
 }
+
+fn part2(almanac: &Almanac) -> Result<Option<i64>> {
+    ensure!(almanac.seeds.len().is_multiple_of(2), "the seeds do not come in pairs");
+    let seeds = almanac.seeds.chunks(2).map(|pair| pair[0]..pair[0] + pair[1]);
+    Ok(lowest_location(&almanac.maps, seeds.collect()))
+}
+
+fn lowest_location(maps: &[Map], seeds: Vec<Range<i64>>) -> Option<i64> {
+    let mut numbers = seeds;
+    for map in maps {
+        // Merging the ranges that overlap keeps them few.
+        let merged = ranges::merge(numbers);
+        numbers = merged.into_iter().flat_map(|range| map.convert(range)).collect();
+    }
+    numbers.iter().map(|range| range.start).min()
+}
+
+impl Map {
+    /// The pieces that `range` is cut into, each in its new place.
+    fn convert(&self, range: Range<i64>) -> Vec<Range<i64>> {
+        // A binary search passes over the rules that end before the range starts.
+        let first = self.rules.partition_point(|rule| rule.source.end <= range.start);
+
+        let mut pieces = Vec::new();
+        let mut rest = range;
+        for rule in &self.rules[first..] {
+            let Some(covered) = ranges::intersect(&rest, &rule.source) else { break };
+            pieces.push(rest.start..covered.start);
+            pieces.push(covered.start + rule.shift..covered.end + rule.shift);
+            rest = covered.end..rest.end;
+        }
+        pieces.push(rest);
+
+        pieces.retain(|piece| !piece.is_empty());
+        pieces
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,12 +1,28 @@
-//! Holding the button for `h` of `t` milliseconds goes `h × (t − h)` millimetres.
+//! # Wait For It
 //!
-//! That rises up to half time and falls again as its mirror image. So find the shortest hold that
-//! wins, by halving, and every hold from there to its mirror wins too. Integers keep this exact
-//! where the quadratic formula in floats would be off by one.
+//! A toy boat gains one unit of speed for each millisecond that its button is held, and then
+//! travels for what is left of the race. We count the holds that beat each race's record, and
+//! multiply the counts. In part 2, the spaces in the numbers are a misprint, and there is one
+//! very long race.
+//!
+//! The distance is `hold × (time − hold)`. It rises until half time, and then falls again as its
+//! own mirror image:
+//!
+//! ```text
+//! time 7, record 9
+//! hold       0  1   2   3   4   5  6  7
+//! distance   0  6  10  12  12  10  6  0
+//!                  └──── wins ───┘
+//! ```
+//!
+//! So a binary search in the rising half finds the shortest hold that wins, and the longest is its
+//! mirror. The quadratic formula would do too, but floats go wrong on a hold that exactly ties.
+
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 6, title: "Wait For It", samples: "../samples/day06.toml" }
+day! { day: 6, title: "Wait For It", samples: "../samples/day06.toml", generator: generate::input }
 
 /// The numbers as they are written, since part 2 joins their digits.
 struct Sheet<'a> {
@@ -16,12 +32,9 @@ struct Sheet<'a> {
 
 fn parse(text: &str) -> Result<Sheet<'_>> {
     let mut scanner = Scanner::new(text);
-    let mut row = |label| {
-        scanner.has_more();
-        scanner.expect(label)?;
-        scanner.rest_of_line(|line| line.symbols("a number", u8::is_ascii_digit))
-    };
-    let (times, records) = (row("Time:")?, row("Distance:")?);
+    let times = row(&mut scanner, "Time:")?;
+    let records = row(&mut scanner, "Distance:")?;
+
     ensure!(
         times.len() == records.len(),
         ParseError::at(records[0], "expected one distance for each time")
@@ -30,19 +43,31 @@ fn parse(text: &str) -> Result<Sheet<'_>> {
     Ok(Sheet { times, records })
 }
 
+fn row<'a>(scanner: &mut Scanner<'a>, label: &str) -> Result<Vec<&'a str>> {
+    scanner.skip_blank_lines();
+    scanner.expect(label)?;
+    scanner.rest_of_line(|line| line.symbols("a number", u8::is_ascii_digit))
+}
+
 fn part1(sheet: &Sheet) -> Result<u64> {
-    sheet.times.iter().zip(&sheet.records).try_fold(1, |product: u64, (time, record)| {
-        product
-            .checked_mul(ways_to_win(number(time)?, number(record)?))
-            .context("the product does not fit in 64 bits")
-    })
+    let mut product = 1_u64;
+    for (time, record) in sheet.times.iter().zip(&sheet.records) {
+        let ways = ways_to_win(number(time)?, number(record)?);
+        product = product.checked_mul(ways).context("the product does not fit in 64 bits")?;
+    }
+    Ok(product)
 }
 
 fn part2(sheet: &Sheet) -> Result<u64> {
-    Ok(ways_to_win(number(&sheet.times.concat())?, number(&sheet.records.concat())?))
+    let time = number(&sheet.times.concat())?;
+    let record = number(&sheet.records.concat())?;
+    Ok(ways_to_win(time, record))
 }
 
 fn ways_to_win(time: u64, record: u128) -> u64 {
     let wins = |hold: u64| u128::from(hold) * u128::from(time - hold) > record;
-    math::first_where(0..=time / 2, wins).map_or(0, |shortest| time - 2 * shortest + 1)
+    let Some(shortest) = math::first_where(0..=time / 2, wins) else { return 0 };
+
+    let longest = time - shortest;
+    longest - shortest + 1
 }

@@ -1,66 +1,108 @@
-//! A hand's strength fits in one integer: its type, and then its five cards. Sorting does the rest.
+//! # Camel Cards
 //!
-//! The number of pairs of equal cards in a hand orders the types, from 0 for a high card to 10 for
-//! five of a kind. Jokers always do best by joining the largest group of other cards.
+//! Hands of five cards are ranked, first by their type, such as a full house, and then card by
+//! card from the left. Each hand wins its bid times its rank. In part 2, a `J` is a joker: it
+//! counts as whatever makes the best type, but is the weakest card when hands are compared.
+//!
+//! A hand's type is no more than the sizes of its groups of equal cards, the largest first. Lists
+//! are compared item by item, and that happens to put the seven types in the puzzle's order:
+//!
+//! ```text
+//! 23456      22345     22334    22234    22233   22223   22222
+//! 1,1,1,1,1  2,1,1,1   2,2,1    3,1,1    3,2     4,1     5
+//! ```
+//!
+//! There is no need to try each card for a joker. The largest group decides first, so jokers
+//! always do best by joining it: `KTJJT` has the groups 2,1 and two jokers, which makes 4,1.
+
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 7, title: "Camel Cards", samples: "../samples/day07.toml" }
+day! {
+    day: 7,
+    title: "Camel Cards",
+    samples: "../samples/day07.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
-const CARDS: &[u8; 13] = b"23456789TJQKA";
-const JACK: u8 = 10;
-const JOKER: u8 = 0;
+struct Rules {
+    /// From the weakest to the strongest.
+    cards: &'static str,
+    joker: Option<char>,
+}
 
-/// Each byte's strength as a card from 1, or 0 if it is none.
-const STRENGTHS: [u8; 256] = {
-    let (mut strengths, mut card) = ([0; 256], 0);
-    while card < CARDS.len() {
-        strengths[CARDS[card] as usize] = card as u8 + 1;
-        card += 1;
-    }
-    strengths
-};
+const PLAIN: Rules = Rules { cards: "23456789TJQKA", joker: None };
+const WITH_JOKERS: Rules = Rules { cards: "J23456789TQKA", joker: Some('J') };
 
-struct Hand {
-    cards: [u8; 5],
+struct Hand<'a> {
+    cards: &'a str,
     bid: u32,
 }
 
-fn parse(text: &str) -> Result<Vec<Hand>> {
+/// A derived order compares the fields one after another, from the first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Strength {
+    groups: Vec<usize>,
+    cards: Vec<usize>,
+}
+
+fn parse(text: &str) -> Result<Vec<Hand<'_>>> {
     parse::lines(text, |line| {
-        let cards = line.symbols("a card", |&byte| STRENGTHS[usize::from(byte)] > 0)?;
-        let five = <[u8; 5]>::try_from(cards.as_bytes())
-            .map_err(|_| ParseError::at(cards, "expected five cards"))?;
-        Ok(Hand { cards: five.map(|card| STRENGTHS[usize::from(card)]), bid: line.integer()? })
+        let cards = line.symbols("a card", |&card| PLAIN.cards.contains(char::from(card)))?;
+        ensure!(cards.len() == 5, ParseError::at(cards, "expected five cards"));
+        let bid = line.integer()?;
+        Ok(Hand { cards, bid })
     })
 }
 
 fn part1(hands: &[Hand]) -> u128 {
-    winnings(hands, |card| card)
+    total_winnings(hands, &PLAIN)
 }
 
 fn part2(hands: &[Hand]) -> u128 {
-    winnings(hands, |card| if card == JACK { JOKER } else { card })
+    total_winnings(hands, &WITH_JOKERS)
 }
 
-/// Equal hands, which the puzzle does not have, are ranked by their bids.
-fn winnings(hands: &[Hand], value: impl Fn(u8) -> u8) -> u128 {
-    let key = |hand: &Hand| strength(hand.cards.map(&value)) << 32 | u64::from(hand.bid);
-    let mut ranked: Vec<u64> = hands.iter().map(key).collect();
-    ranked.sort_unstable();
-    (1..).zip(ranked).map(|(rank, key)| u128::from(rank * u64::from(key as u32))).sum()
-}
+fn total_winnings(hands: &[Hand], rules: &Rules) -> u128 {
+    // Equal hands, which the puzzle does not have, end up in the order of their bids.
+    let mut ranked: Vec<_> =
+        hands.iter().map(|hand| (strength(hand.cards, rules), hand.bid)).collect();
+    ranked.sort();
 
-fn strength(cards: [u8; 5]) -> u64 {
-    // Four bits count each kind of card. A card pairs with each equal one before it.
-    let (mut counts, mut pairs, mut largest) = (0_u64, 0, 0);
-    for card in cards {
-        let (shift, real) = (4 * card, u64::from(card != JOKER));
-        let before = (counts >> shift & 15) * real;
-        (counts, pairs, largest) =
-            (counts + (1 << shift), pairs + before, largest.max(before + real));
+    let mut total = 0;
+    for (rank, (_strength, bid)) in (1..).zip(ranked) {
+        total += rank * u128::from(bid);
     }
-    let jokers = counts & 15;
-    pairs += jokers * largest + jokers * jokers.saturating_sub(1) / 2;
-    cards.into_iter().fold(pairs, |strength, card| strength << 4 | u64::from(card))
+    total
+}
+
+fn strength(hand: &str, rules: &Rules) -> Strength {
+    let cards = hand.chars().filter_map(|card| rules.cards.find(card)).collect();
+    Strength { groups: groups(hand, rules), cards }
+}
+
+/// The sizes of the hand's groups of equal cards, the largest first.
+fn groups(hand: &str, rules: &Rules) -> Vec<usize> {
+    let mut jokers = 0;
+    let mut sizes = Vec::new();
+    for card in rules.cards.chars() {
+        let count = hand.matches(card).count();
+        if Some(card) == rules.joker {
+            jokers = count;
+        } else if count > 0 {
+            sizes.push(count);
+        }
+    }
+    sizes.sort();
+    sizes.reverse();
+
+    match sizes.first_mut() {
+        Some(largest) => *largest += jokers,
+        // Five jokers have no group to join, and make one of their own.
+        None => sizes.push(jokers),
+    }
+    sizes
 }

@@ -1,123 +1,224 @@
-//! Once a ghost starts the instructions on a node where it has started them before, it repeats.
+//! # Haunted Wasteland
 //!
-//! So each ghost's arrivals are a lead-in and then a cycle. All arrive together either early, while
-//! one is still in its lead-in, or at a step that the Chinese remainder theorem gives. On real
-//! inputs that is just the least common multiple of the cycles, but nothing here assumes so.
+//! Each node of a network leads left to one node and right to another, and a list of turns is
+//! followed over and over. Part 1 counts the steps from `AAA` to `ZZZ`. In part 2, a ghost starts
+//! on every node that ends in A, and we count the steps until all are on nodes that end in Z.
 //!
-//! To walk faster, tables take four turns at once wherever those pass no node that ends in Z.
+//! That takes trillions of steps, so look at each ghost by itself. Once it starts the list of turns
+//! on a node where it has started the list before, it must do the same again for ever. So its walk
+//! is a lead-in and then a loop, and its arrivals in the loop come back with the loop's period:
+//!
+//! ```text
+//! step      1  2  3  4  5  6  7  8  9
+//! ghost 1   .  Z  .  Z  .  Z  .  Z  .    whenever step ÷ 2 leaves 0
+//! ghost 2   .  .  Z  .  .  Z  .  .  Z    whenever step ÷ 3 leaves 0
+//! both                     ^             whenever step ÷ 6 leaves 0
+//! ```
+//!
+//! On real inputs each ghost arrives just as above, at the multiples of its period, and the answer
+//! is the least common multiple of the periods. The puzzle does not promise that, so we use the
+//! Chinese remainder theorem, which combines two such rules whatever they leave.
+
+mod fast;
+mod generate;
 
 use aoc_core::parse::Names;
 use aoc_core::prelude::*;
 
-day! { day: 8, title: "Haunted Wasteland", samples: "../samples/day08.toml" }
+day! {
+    day: 8,
+    title: "Haunted Wasteland",
+    samples: "../samples/day08.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
 const MOST_STEPS: i64 = 100_000_000;
-const MOST_COMBINATIONS: usize = 1_000_000;
-const PASSES_Z: u16 = u16::MAX;
+const MOST_ARRIVALS: usize = 1_000_000;
 
+/// A node is known by the number that `names` gives it.
 struct Map<'a> {
-    /// 0 for left and 1 for right.
-    turns: Vec<usize>,
+    turns: &'a str,
     names: Names<'a>,
-    network: Vec<[usize; 2]>,
-    /// Where each of the 16 sequences of four turns leads from each node.
-    leaps: Vec<Vec<u16>>,
+    nodes: Vec<Node>,
+}
+
+struct Node {
+    left: usize,
+    right: usize,
 }
 
 struct Ghost {
-    /// The steps at which it is on a goal, up to the end of its first cycle.
-    arrivals: Vec<i64>,
+    /// The steps before its loop begins.
     lead_in: i64,
+    period: i64,
+    /// The steps that end on a goal, up to the end of its first time round the loop.
+    arrivals: Vec<i64>,
+}
+
+/// The steps that leave `remainder` when they are divided by `period`.
+#[derive(Clone, Copy)]
+struct Rhythm {
+    remainder: i64,
     period: i64,
 }
 
 fn parse(text: &str) -> Result<Map<'_>> {
-    let (mut scanner, mut names) =
-        (Scanner::new(text.trim_ascii_start()), Names::with_capacity(text.len() / 16));
-    let turns = scanner.symbols("L or R", |turn| b"LR".contains(turn))?.bytes();
+    let mut scanner = Scanner::new(text);
+    scanner.skip_blank_lines();
+    let turns = scanner.symbols("L or R", |turn| b"LR".contains(turn))?;
     scanner.end_line()?;
-    let nodes = parse::lines(scanner.rest(), |line| {
-        let (name, (), ()) = (line.word()?, line.expect("=")?, line.expect("(")?);
-        let (left, (), right) = (line.word()?, line.expect(",")?, line.word()?);
-        line.expect(")").map(|()| (name, [names.number(left), names.number(right)]))
-    })?;
-    let network = names.table(nodes)?;
-    parse::at_most(usize::from(PASSES_Z) - 1, "nodes", network.len(), text)?;
 
-    let hop = |to: usize| if names.all()[to].ends_with('Z') { PASSES_Z } else { to as u16 };
-    let hops = [0, 1].map(|turn| network.iter().map(|next| hop(next[turn])).collect());
-    let turns = turns.map(|turn| usize::from(turn == b'R')).collect();
-    Ok(Map { turns, leaps: doubled(&doubled(&hops)), names, network })
+    let mut names = Names::default();
+    let definitions = parse::lines(scanner.rest(), |line| {
+        let name = line.word()?;
+        line.expect("=")?;
+        line.expect("(")?;
+        let left = names.number(line.word()?);
+        line.expect(",")?;
+        let right = names.number(line.word()?);
+        line.expect(")")?;
+        Ok((name, Node { left, right }))
+    })?;
+
+    // This puts each node at its number, and checks that every name is defined once.
+    let nodes = names.table(definitions)?;
+    Ok(Map { turns, names, nodes })
 }
 
 fn part1(map: &Map) -> Result<i64> {
-    let node = |name| map.names.find(name).with_context(|| format!("there is no node {name}"));
-    let (start, goal) = (node("AAA")?, node("ZZZ")?);
-    let ghost = walk(map, start, |node| node == goal, MOST_STEPS)?;
-    ghost.arrivals.first().copied().context("the instructions never lead to ZZZ")
+    let mut at = map.names.find("AAA").context("there is no node AAA")?;
+    let goal = map.names.find("ZZZ").context("there is no node ZZZ")?;
+
+    // A walk that has stood on every node at every place in the list can meet nothing new.
+    let enough = map.nodes.len() as i64 * map.turns.len() as i64;
+    for (step, turn) in (1..=enough.min(MOST_STEPS)).zip(map.turns.chars().cycle()) {
+        at = map.next(at, turn);
+        if at == goal {
+            return Ok(step);
+        }
+    }
+    ensure!(enough <= MOST_STEPS, "ZZZ is not reached within the limit of {MOST_STEPS} steps");
+    bail!("the turns never lead to ZZZ")
 }
 
 fn part2(map: &Map) -> Result<i64> {
-    let names = map.names.all();
-    let starts = Vec::from_iter((0..names.len()).filter(|&node| names[node].ends_with('A')));
-    let walk = |&start| {
-        walk(map, start, |node| names[node].ends_with('Z'), MOST_STEPS / starts.len() as i64)
-    };
-    let ghosts: Vec<Ghost> = starts.iter().map(walk).collect::<Result<_>>()?;
+    let ghosts = walk_the_ghosts(map)?;
+    let last_to_loop =
+        ghosts.iter().max_by_key(|ghost| ghost.lead_in).context("no node ends in A")?;
 
-    let latest = ghosts.iter().max_by_key(|ghost| ghost.lead_in).context("no node ends in A")?;
-    let all_arrive = |&&step: &&i64| {
-        ghosts.iter().all(|Ghost { arrivals, lead_in, period }| {
-            arrivals.binary_search(&(step - (step - lead_in - 1).max(0) / period * period)).is_ok()
-        })
-    };
-    if let Some(&early) = latest.arrivals.iter().find(all_arrive) {
-        return Ok(early);
-    }
-    let mut meetings = vec![(0, 1)];
-    for Ghost { arrivals, lead_in, period } in &ghosts {
-        let few = meetings.len() * arrivals.len() <= MOST_COMBINATIONS;
-        ensure!(few, "the arrivals combine in more than the limit of {MOST_COMBINATIONS} ways");
-        let repeating = arrivals.iter().filter(|&step| step > lead_in);
-        let pairs = repeating
-            .flat_map(|&step| meetings.iter().map(move |&so_far| [so_far, (step, *period)]));
-        meetings = pairs
-            .filter_map(|pair| math::chinese_remainder(pair).transpose())
-            .collect::<Result<_>>()?;
-    }
-    let after = latest.lead_in + 1;
-    let first = |&(step, period): &(i64, i64)| (step - after).rem_euclid(period).checked_add(after);
-    meetings.iter().filter_map(first).min().context("the ghosts never all arrive at once")
-}
-
-/// The table of each pair of `leaps`, one after the other.
-fn doubled(leaps: &[Vec<u16>]) -> Vec<Vec<u16>> {
-    let join = |first: &[u16], second: &[u16]| {
-        first.iter().map(|&middle| *second.get(usize::from(middle)).unwrap_or(&PASSES_Z)).collect()
-    };
-    leaps.iter().flat_map(|first| leaps.iter().map(|second| join(first, second))).collect()
-}
-
-fn walk(map: &Map, mut at: usize, is_goal: impl Fn(usize) -> bool, most: i64) -> Result<Ghost> {
-    let leap = |turns: &[usize]| match turns {
-        [a, b, c, d] => &map.leaps[8 * a + 4 * b + 2 * c + d][..],
-        _ => &[],
-    };
-    let round = Vec::from_iter(map.turns.chunks(4).map(|turns| (turns, leap(turns))));
-    let (mut started, mut arrivals, mut step) = (vec![None; map.network.len()], Vec::new(), 0);
-    loop {
-        if let Some(lead_in) = started[at].replace(step) {
-            return Ok(Ghost { arrivals, lead_in, period: step - lead_in });
+    // Rhythms hold only inside the loops, so first try the early arrivals one by one.
+    for &step in &last_to_loop.arrivals {
+        if ghosts.iter().all(|ghost| ghost.arrives_at(step)) {
+            return Ok(step);
         }
-        ensure!(step < most, "the walks do not repeat within the limit of {MOST_STEPS} steps");
-        for &(turns, leap) in &round {
-            match leap.get(at) {
-                Some(&to) if to != PASSES_Z => (at, step) = (to.into(), step + 4),
-                _ => turns.iter().for_each(|&turn| {
-                    (at, step) = (map.network[at][turn], step + 1);
-                    arrivals.extend(is_goal(at).then_some(step));
-                }),
+    }
+
+    let every_step = Rhythm { remainder: 0, period: 1 };
+    let mut together = vec![every_step];
+    for ghost in &ghosts {
+        together = in_common(&together, &ghost.rhythms())?;
+    }
+    let meetings = together.iter().filter_map(|rhythm| rhythm.first_after(last_to_loop.lead_in));
+    meetings.min().context("the ghosts never all arrive at once")
+}
+
+fn walk_the_ghosts(map: &Map) -> Result<Vec<Ghost>> {
+    let mut ghosts = Vec::new();
+    let mut steps = 0;
+    let mut arrivals = 0;
+    for start in (0..map.nodes.len()).filter(|&node| map.name(node).ends_with('A')) {
+        let ghost = walk_until_it_loops(map, start)?;
+        steps += ghost.lead_in + ghost.period;
+        arrivals += ghost.arrivals.len();
+        must_be_within_limits(steps, arrivals)?;
+        ghosts.push(ghost);
+    }
+    Ok(ghosts)
+}
+
+fn walk_until_it_loops(map: &Map, start: usize) -> Result<Ghost> {
+    // For each node where the ghost has started the list of turns, the step at which it did.
+    let mut started_at: FastMap<usize, i64> = FastMap::default();
+    let mut arrivals = Vec::new();
+    let mut at = start;
+    let mut step = 0;
+
+    while !started_at.contains_key(&at) {
+        started_at.insert(at, step);
+        for turn in map.turns.chars() {
+            at = map.next(at, turn);
+            step += 1;
+            if map.name(at).ends_with('Z') {
+                arrivals.push(step);
+            }
+            must_be_within_limits(step, arrivals.len())?;
+        }
+    }
+
+    let lead_in = started_at[&at];
+    Ok(Ghost { lead_in, period: step - lead_in, arrivals })
+}
+
+/// The rhythms of the steps that fit both one of `ours` and one of `theirs`.
+fn in_common(ours: &[Rhythm], theirs: &[Rhythm]) -> Result<Vec<Rhythm>> {
+    ensure!(
+        ours.len().saturating_mul(theirs.len()) <= MOST_ARRIVALS,
+        "the arrivals combine in more than the limit of {MOST_ARRIVALS} ways"
+    );
+    let mut common = Vec::new();
+    for one in ours {
+        for other in theirs {
+            let both = [(one.remainder, one.period), (other.remainder, other.period)];
+            // Two rhythms may never meet, such as the odd steps and the even ones.
+            if let Some((remainder, period)) = math::chinese_remainder(both)? {
+                common.push(Rhythm { remainder, period });
             }
         }
     }
+    Ok(common)
 }
+
+fn must_be_within_limits(steps: i64, arrivals: usize) -> Result<()> {
+    ensure!(steps <= MOST_STEPS, "the walks do not repeat within the limit of {MOST_STEPS} steps");
+    ensure!(arrivals <= MOST_ARRIVALS, "the walks pass the limit of {MOST_ARRIVALS} arrivals");
+    Ok(())
+}
+
+impl Map<'_> {
+    fn next(&self, node: usize, turn: char) -> usize {
+        if turn == 'L' { self.nodes[node].left } else { self.nodes[node].right }
+    }
+
+    fn name(&self, node: usize) -> &str {
+        self.names.all()[node]
+    }
+}
+
+impl Ghost {
+    fn arrives_at(&self, step: i64) -> bool {
+        // Take whole loops off, to land in the stretch that was walked.
+        let laps = (step - self.lead_in - 1).max(0) / self.period;
+        self.arrivals.binary_search(&(step - laps * self.period)).is_ok()
+    }
+
+    /// One for each arrival inside its loop.
+    fn rhythms(&self) -> Vec<Rhythm> {
+        let in_the_loop = self.arrivals.iter().filter(|&&step| step > self.lead_in);
+        in_the_loop
+            .map(|step| Rhythm { remainder: step % self.period, period: self.period })
+            .collect()
+    }
+}
+
+impl Rhythm {
+    /// It is `None` if that step does not fit in 64 bits.
+    fn first_after(self, step: i64) -> Option<i64> {
+        let earliest = step + 1;
+        let wait = (self.remainder - earliest).rem_euclid(self.period);
+        earliest.checked_add(wait)
+    }
+}
+
+#[cfg(test)]
+mod tests;

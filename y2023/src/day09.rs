@@ -1,52 +1,88 @@
-//! Taking differences is linear, so the sum of the histories' next values is the next value of
-//! their sum.
+//! # Mirage Maintenance
 //!
-//! Adding the histories up column by column leaves one to extrapolate, or one for each length if
-//! they differ. The value before the first is the next value of the history reversed.
+//! Each line is the history of some value. Part 1 predicts the value that comes next, and part 2
+//! the one that came before the first. We add the predictions up.
+//!
+//! The differences between neighbouring values are a shorter history, and so are their differences,
+//! until all are zero. A row of zeros goes on with a zero. Any other row goes on with its last
+//! value plus the next of its differences, which is the same question on a simpler history:
+//!
+//! ```text
+//! 1   3   6  10 │ 15    10 + 5
+//!   2   3   4   │  5     4 + 1
+//!     1   1     │  1     1 + 0
+//!       0       │  0
+//! ```
+//!
+//! Going back in time is going forwards in the reversed history, so part 2 needs nothing new.
 
-use std::collections::BTreeMap;
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 9, title: "Mirage Maintenance", samples: "../samples/day09.toml" }
+day! {
+    day: 9,
+    title: "Mirage Maintenance",
+    samples: "../samples/day09.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
-const LONGEST: usize = 100;
+const LONGEST_HISTORY: usize = 100;
+/// Each row's numbers can be twice as large as those above. Up to here, no sum of them overflows.
+const LARGEST_DIFFERENCE: i128 = 1 << 96;
 
-/// The sum of the histories of each length.
-type Sums = BTreeMap<usize, Vec<i128>>;
+struct History<'a> {
+    /// Where it stands in the input, for an error to point at.
+    source: &'a str,
+    values: Vec<i128>,
+}
 
-fn parse(text: &str) -> Result<Sums> {
-    let (mut sums, mut history) = (Sums::new(), Vec::<i64>::new());
+fn parse(text: &str) -> Result<Vec<History<'_>>> {
     parse::lines(text, |line| {
-        history.clear();
-        line.each_integer(|value| history.push(value))?;
-        parse::at_most(LONGEST, "values in a history", history.len(), line.rest())?;
-        let sum = sums.entry(history.len()).or_insert_with(|| vec![0; history.len()]);
-        sum.iter_mut().zip(&history).for_each(|(sum, &value)| *sum += i128::from(value));
-        Ok(())
-    })?;
-    Ok(sums)
+        let source = line.rest();
+        let mut values = Vec::new();
+        line.each_integer(|value: i64| values.push(i128::from(value)))?;
+        parse::at_most(LONGEST_HISTORY, "values in a history", values.len(), source)?;
+        Ok(History { source, values })
+    })
 }
 
-fn part1(sums: &Sums) -> Result<i128> {
-    extrapolate(sums.values().cloned())
+fn part1(histories: &[History]) -> Result<i128> {
+    histories.iter().map(|history| next_value(&history.values, history.source)).sum()
 }
 
-fn part2(sums: &Sums) -> Result<i128> {
-    extrapolate(sums.values().map(|history| history.iter().copied().rev().collect()))
-}
-
-/// The next value is the sum of the last values of all the rows of differences.
-fn extrapolate(histories: impl Iterator<Item = Vec<i128>>) -> Result<i128> {
-    let (mut next, overflow) = (0_i128, "the differences do not fit in 128 bits");
-    for mut row in histories {
-        while let Some(&last) = row.last() {
-            next = next.checked_add(last).context(overflow)?;
-            for at in 1..row.len() {
-                row[at - 1] = row[at].checked_sub(row[at - 1]).context(overflow)?;
-            }
-            row.pop();
-        }
+fn part2(histories: &[History]) -> Result<i128> {
+    let mut total = 0;
+    for history in histories {
+        let mut backwards = history.values.clone();
+        backwards.reverse();
+        total += next_value(&backwards, history.source)?;
     }
-    Ok(next)
+    Ok(total)
 }
+
+fn next_value(row: &[i128], source: &str) -> Result<i128> {
+    let Some(last) = row.last() else {
+        bail!(ParseError::at(
+            source,
+            "this history never reaches a row of zeros; is its line broken in two?"
+        ));
+    };
+    // It is not enough that the row adds up to zero, since values can be negative.
+    if row.iter().all(|&value| value == 0) {
+        return Ok(0);
+    }
+    let is_in_bounds = row.iter().all(|value| value.abs() <= LARGEST_DIFFERENCE);
+    ensure!(
+        is_in_bounds,
+        ParseError::at(source, "this history's differences pass the limit of 2⁹⁶")
+    );
+
+    let differences: Vec<i128> = row.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    Ok(last + next_value(&differences, source)?)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,70 +1,105 @@
-//! One walk round the loop gives its length and, by the shoelace formula, its area.
+//! # Pipe Maze
 //!
-//! Pick's theorem turns those into the number of tiles inside: area − length / 2 + 1. The pipe
-//! under `S` is never worked out. Each way out of it is tried until one leads back, so stray pipes
-//! that point at it do no harm.
+//! One loop of pipes runs through the tile `S`, in a field full of stray pipes. Part 1 asks how far
+//! along the loop its farthest tile is, which is half its length. Part 2 counts the tiles inside it.
+//!
+//! The pipe under `S` is hidden, so try each way out of it until one leads back.
+//!
+//! A flood fill from outside would miss the places that can only be reached by squeezing between
+//! two pipes. Instead, walk along each row from the left: every time we cross the loop, we go from
+//! outside to inside or back. Walking through the upper half of the tiles, we never run along a
+//! pipe, and we cross just those that lead up, which are `|`, `L` and `J`:
+//!
+//! ```text
+//! F-----7
+//! |.F-7.|
+//! |.|.|.|    four crossings: the first and the third dot are inside, and the second is not
+//! L-J.L-J
+//! ```
+
+mod fast;
+mod generate;
 
 use aoc_core::grid::Direction::{Down, Left, Right, Up};
-
 use aoc_core::prelude::*;
 
-day! { day: 10, title: "Pipe Maze", samples: "../samples/day10.toml" }
-
-const PIPES: [(u8, [Direction; 2]); 6] = [
-    (b'|', [Up, Down]),
-    (b'-', [Left, Right]),
-    (b'L', [Up, Right]),
-    (b'J', [Up, Left]),
-    (b'7', [Down, Left]),
-    (b'F', [Down, Right]),
-];
-
-struct Loop {
-    length: i64,
-    area: i64,
+day! {
+    day: 10,
+    title: "Pipe Maze",
+    samples: "../samples/day10.toml",
+    fast: fast,
+    generator: generate::input,
 }
 
-/// The way on from a pipe, with its step worked out once.
-#[derive(Clone, Copy)]
-struct Exit {
-    direction: Direction,
-    offset: usize,
-}
+/// The two sides that each tile of the loop joins, and `None` for any other tile.
+type Loop = Grid<Option<[Direction; 2]>>;
 
 fn parse(text: &str) -> Result<Loop> {
-    let field = ByteGrid::parse(text, b"|-LJ7F.S")?.with_border(b'.');
-    let mut starts = field.find_all(|tile| tile == b'S');
-    let start = starts.next().ok_or_else(|| ParseError::at(text, "there is no S"))?;
-    if let Some(second) = starts.next() {
-        return Err(field.error(text, second, "there is a second S"));
-    }
-
-    let exit = |direction| Exit { direction, offset: field.step(0, direction) };
-    let mut exits = [[None; 256]; 4];
-    for (pipe, [one, other]) in PIPES {
-        exits[one.reverse() as usize][usize::from(pipe)] = Some(exit(other));
-        exits[other.reverse() as usize][usize::from(pipe)] = Some(exit(one));
-    }
-    // Pipes neither fork nor join, so a walk ends at a dead end or back at the start.
-    let follow = |direction| {
-        let (mut at, mut way, mut y) = (start, Some(exit(direction)), 0);
-        let mut found = Loop { length: 0, area: 0 };
-        while let Some(Exit { direction, offset }) = way {
-            let step = Point::from(direction);
-            (at, y) = (at.wrapping_add(offset), y + step.y);
-            found = Loop { length: found.length + 1, area: found.area + y * step.x };
-            way = exits[direction as usize][usize::from(field[at])];
-        }
-        (at == start).then_some(found)
+    let field = Grid::of(text, "|-LJ7F.S")?;
+    let start = match field.find_all(|&tile| tile == 'S').collect::<Vec<_>>()[..] {
+        [start] => start,
+        [] => bail!(ParseError::at(text, "there is no S")),
+        [_, second, ..] => return Err(field.error_at(text, second, "there is a second S")),
     };
-    let found = Direction::ALL.into_iter().find_map(follow);
-    found.ok_or_else(|| field.error(text, start, "no loop of pipes goes through S"))
+
+    let found = Direction::ALL.into_iter().find_map(|way_out| follow(&field, start, way_out));
+    found.ok_or_else(|| field.error_at(text, start, "no loop of pipes goes through S"))
 }
 
-fn part1(pipes: &Loop) -> i64 {
-    pipes.length / 2
+fn part1(pipes: &Loop) -> usize {
+    let length = pipes.find_all(Option::is_some).count();
+    length / 2
 }
 
-fn part2(pipes: &Loop) -> i64 {
-    pipes.area.abs() - pipes.length / 2 + 1
+fn part2(pipes: &Loop) -> usize {
+    let mut enclosed = 0;
+    for row in pipes.rows() {
+        let mut is_inside = false;
+        for tile in row {
+            match tile {
+                Some(sides) if sides.contains(&Up) => is_inside = !is_inside,
+                Some(_) => {}
+                None if is_inside => enclosed += 1,
+                None => {}
+            }
+        }
+    }
+    enclosed
+}
+
+/// The loop that leaves `start` by `way_out`, or `None` if that way comes to a dead end.
+fn follow(field: &Grid<char>, start: Point, way_out: Direction) -> Option<Loop> {
+    let mut pipes = field.map(|_| None);
+    let mut heading = way_out;
+    let mut at = start + heading;
+
+    while at != start {
+        let sides = sides_of(*field.get(at)?)?;
+        pipes[at] = Some(sides);
+
+        // We come in by one side, and must leave by the other.
+        let way_in = heading.reverse();
+        heading = match sides {
+            [one, other] if one == way_in => other,
+            [one, other] if other == way_in => one,
+            _ => return None,
+        };
+        at += heading;
+    }
+
+    // Now the pipe under S is known too.
+    pipes[start] = Some([way_out, heading.reverse()]);
+    Some(pipes)
+}
+
+fn sides_of(tile: char) -> Option<[Direction; 2]> {
+    match tile {
+        '|' => Some([Up, Down]),
+        '-' => Some([Left, Right]),
+        'L' => Some([Up, Right]),
+        'J' => Some([Up, Left]),
+        '7' => Some([Down, Left]),
+        'F' => Some([Down, Right]),
+        _ => None,
+    }
 }

@@ -1,7 +1,23 @@
-//! A distance is the rows crossed plus the columns crossed, so each axis is a problem of its own.
+//! # Cosmic Expansion
 //!
-//! With `n` of all the galaxies on one side of a gap, `n × (all − n)` pairs cross that gap. So the
-//! number of galaxies in each row and each column is enough, and no pair is ever looked at.
+//! An image shows galaxies, and each row or column with no galaxy is really twice as wide, or in
+//! part 2 a million times. We add up the distances between all pairs of galaxies, going only
+//! across and down.
+//!
+//! The grown image would be far too large to draw, but we need only the galaxies' new coordinates.
+//! And a distance is its part across plus its part down, so each axis is a problem of its own.
+//!
+//! Nor need we visit every pair. Go along an axis in order. A galaxy is as far from all the earlier
+//! ones as its own place times their number, less the sum of their places:
+//!
+//! ```text
+//! columns       #  .  #  #
+//! places        0     3  4     the empty column is 2 wide
+//! to earlier    0     3  5     3 × 1 − 0, and 4 × 2 − (0 + 3), which makes 8 in all
+//! ```
+
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
 
@@ -13,35 +29,61 @@ day! {
         /// What an empty line grows to in part 2.
         expansion: u64 = 1_000_000,
     },
+    fast: fast,
+    generator: generate::input,
 }
 
-/// The galaxies in each column, and in each row.
-type Image = [Vec<u64>; 2];
+/// How many galaxies there are in each column, and in each row.
+struct Image {
+    columns: Vec<u32>,
+    rows: Vec<u32>,
+}
 
 fn parse(text: &str, _: &Params) -> Result<Image> {
-    let image = ByteGrid::parse(text, b".#")?;
-    let (mut columns, mut rows) = (vec![0; image.width()], vec![0; image.height()]);
-    for galaxy in image.find_all(|pixel| pixel == b'#') {
-        let at = image.point_of(galaxy);
-        columns[at.x as usize] += 1;
-        rows[at.y as usize] += 1;
+    let pixels = Grid::of(text, ".#")?;
+
+    let mut columns = vec![0; pixels.width()];
+    let mut rows = vec![0; pixels.height()];
+    for galaxy in pixels.find_all(|&pixel| pixel == '#') {
+        columns[galaxy.x as usize] += 1;
+        rows[galaxy.y as usize] += 1;
     }
-    Ok([columns, rows])
+    Ok(Image { columns, rows })
 }
 
-fn part1(image: &Image, _: &Params) -> u128 {
-    image.iter().map(|lines| distances_along(lines, 2)).sum()
+fn part1(image: &Image, _: &Params) -> Result<u128> {
+    all_distances(image, 2)
 }
 
-fn part2(image: &Image, params: &Params) -> u128 {
-    image.iter().map(|lines| distances_along(lines, params.expansion)).sum()
+fn part2(image: &Image, params: &Params) -> Result<u128> {
+    all_distances(image, params.expansion)
 }
 
-fn distances_along(lines: &[u64], expansion: u64) -> u128 {
-    let (all, mut passed) = (lines.iter().sum::<u64>(), 0);
-    let crossings = lines.iter().map(|&galaxies| {
-        passed += galaxies;
-        u128::from(passed * (all - passed)) * u128::from(if galaxies == 0 { expansion } else { 1 })
-    });
-    crossings.sum()
+fn all_distances(image: &Image, expansion: u64) -> Result<u128> {
+    let across = distances_along(&image.columns, expansion);
+    let down = distances_along(&image.rows, expansion);
+
+    // A saturating sum stops at the largest number, so that is the sign of an overflow.
+    let total = across.saturating_add(down);
+    ensure!(total < u128::MAX, "the sum does not fit in 128 bits");
+    Ok(total)
+}
+
+/// `lines` has the number of galaxies in each column, or in each row.
+fn distances_along(lines: &[u32], expansion: u64) -> u128 {
+    let mut total = 0_u128;
+    let mut place = 0;
+    let mut earlier_galaxies = 0;
+    let mut earlier_places = 0;
+
+    for &galaxies in lines {
+        for _ in 0..galaxies {
+            total = total.saturating_add(place * earlier_galaxies - earlier_places);
+            earlier_galaxies += 1;
+            earlier_places += place;
+        }
+        let width = if galaxies == 0 { expansion } else { 1 };
+        place += u128::from(width);
+    }
+    total
 }

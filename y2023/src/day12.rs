@@ -1,126 +1,103 @@
-//! Place the groups one by one, and count the ways to do so with each amount of slack used up.
+//! # Hot Springs
 //!
-//! Packed to the left, the groups leave some slack: the springs to spare. A group stands as far
-//! to the right as the slack used before it. So one row of counts, indexed by slack, can be
-//! updated in place for each group, as a running sum that a damaged spring resets.
+//! A record shows a row of springs that work (`.`), are damaged (`#`) or are unknown (`?`), and
+//! then the sizes of the row's groups of damaged springs. We count the ways to fill in the unknown
+//! springs. In part 2, each record is five times as long.
 //!
-//! Most of that row is zero, and only the stretch that is not gets worked on. Packing the groups
-//! to the right first also tells how much slack each can afford.
+//! Trying both values of every `?` doubles the work with each one, which is too slow for part 2.
+//! Look at the first spring instead. Either it works and we skip it, or the first group starts
+//! there and we skip the group and the gap after it. Each choice leaves a shorter record:
+//!
+//! ```text
+//! ???.# 1,1            3 ways
+//! ├─ works:  ??.# 1,1  2 ways
+//! └─ starts:  ?.# 1    1 way
+//! ```
+//!
+//! Different choices often leave the same record, so we remember each count. What is left is always
+//! a tail of the springs and a tail of the groups, so their two lengths name it, and there are only
+//! springs × groups counts to find.
 
-use std::hint::select_unpredictable as select;
+mod fast;
+mod generate;
 
+use aoc_core::Memo;
 use aoc_core::prelude::*;
 
-day! { day: 12, title: "Hot Springs", samples: "../samples/day12.toml", uses: [threads] }
+day! {
+    day: 12,
+    title: "Hot Springs",
+    samples: "../samples/day12.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
 const LONGEST_ROW: usize = 200;
-const ROWS_AT_A_TIME: usize = 32;
 
-struct Records<'a> {
-    /// Each row's springs, and where its groups are in the list of all.
-    rows: Vec<(&'a [u8], std::ops::Range<usize>)>,
-    groups: Vec<u8>,
+struct Record {
+    springs: Vec<u8>,
+    groups: Vec<usize>,
 }
 
-fn parse<'a>(text: &'a str, _: &Params) -> Result<Records<'a>> {
-    let mut groups = Vec::new();
-    let rows = parse::lines(text, |line| {
-        let (springs, first) =
-            (line.symbols("one of .#?", |spring| b".#?".contains(spring))?, groups.len());
+/// The arrangements of each tail, by its number of springs and of groups.
+type Known = Memo<(usize, usize), u128>;
+
+fn parse(text: &str) -> Result<Vec<Record>> {
+    parse::lines(text, |line| {
+        let springs = line.symbols("one of .#?", |spring| b".#?".contains(spring))?;
         parse::at_most(LONGEST_ROW, "springs in a row", springs.len(), springs)?;
-        while groups.len() == first || line.eat(",") {
-            groups.push(line.integer_in(1..=u8::MAX)?);
-        }
-        Ok((springs.as_bytes(), first..groups.len()))
-    })?;
-    Ok(Records { rows, groups })
+
+        let groups = line.separated(",", |line| line.integer_in(1..=255))?;
+        Ok(Record { springs: springs.into(), groups })
+    })
 }
 
-fn part1(records: &Records, params: &Params) -> Result<u128> {
-    total(records, 1, params)
+fn part1(records: &[Record]) -> Result<u128> {
+    total(records, 1)
 }
 
-fn part2(records: &Records, params: &Params) -> Result<u128> {
-    total(records, 5, params)
+fn part2(records: &[Record]) -> Result<u128> {
+    total(records, 5)
 }
 
-fn total(records: &Records, copies: usize, params: &Params) -> Result<u128> {
-    let shares: Vec<_> = records.rows.chunks(ROWS_AT_A_TIME).collect();
-    let sums = params.threads.map(&shares, |rows| {
-        let mut row = Row::default();
-        let counts = rows.iter().map(|(springs, groups)| {
-            row.arrangements(springs, &records.groups[groups.clone()], copies)
-        });
-        counts.map(|count| (count < u64::MAX).then_some(u128::from(count))).sum::<Option<u128>>()
-    });
-    sums.into_iter().sum::<Option<u128>>().context("a row's count does not fit in 64 bits")
-}
-
-/// Room to work in, which is kept from row to row.
-#[derive(Default)]
-struct Row {
-    /// For each spring, 0 if it is damaged, and otherwise 1 more than the longest group that can end before it.
-    ends: Vec<u16>,
-    sizes: Vec<u16>,
-    /// The most slack that can be used up after each group, the last group first.
-    affordable: Vec<usize>,
-    ways: Vec<u64>,
-}
-
-impl Row {
-    /// The count stops at `u64::MAX`.
-    fn arrangements(&mut self, springs: &[u8], groups: &[u8], copies: usize) -> u64 {
-        let Self { ends, sizes, affordable, ways } = self;
-        let mut run = 0;
-        ends.clear();
-        sizes.clear();
-        for _ in 0..copies {
-            let start = ends.len();
-            ends.resize(start + springs.len(), 0);
-            for (end, &spring) in ends[start..].iter_mut().zip(springs) {
-                run += 1;
-                (*end, run) = (select(spring == b'#', 0, run), select(spring == b'.', 0, run));
-            }
-            run += 1;
-            ends.push(run);
-            sizes.extend(groups.iter().map(|&size| u16::from(size)));
-        }
-
-        let needed: usize = sizes.iter().map(|&size| usize::from(size) + 1).sum();
-        let Some(all_slack) = ends.len().checked_sub(needed) else { return 0 };
-        let (mut slack, mut packed) = (all_slack, needed);
-        affordable.clear();
-        for &size in sizes.iter().rev() {
-            let Some(most) = ends[packed - 1..][..=slack].iter().rposition(|&end| end > size)
-            else {
-                return 0;
-            };
-            affordable.push(slack);
-            (slack, packed) = (most, packed - usize::from(size) - 1);
-        }
-
-        // The counts from `least` to `most` are the live ones, and all others stand for zero.
-        let (mut least, mut most) =
-            (0, ends[..all_slack].iter().take_while(|&&end| end > 0).count());
-        ways.clear();
-        ways.resize(all_slack + 1, 1);
-        for (&size, &affordable) in sizes.iter().zip(affordable.iter().rev()) {
-            packed += usize::from(size) + 1;
-            let (ways, ends) = (&mut ways[..=affordable], &ends[packed - 1..][..=affordable]);
-            let mut sum = 0_u64;
-            most = most.min(affordable);
-            for (ways, &end) in ways[..=most].iter_mut().zip(ends).skip(least) {
-                sum = select(end == 0, 0, sum.saturating_add(select(end > size, *ways, 0)));
-                *ways = sum;
-            }
-            while sum > 0 && most < affordable && ends[most + 1] > 0 {
-                most += 1;
-                ways[most] = sum;
-            }
-            let Some(first) = (least..=most).find(|&slack| ways[slack] > 0) else { return 0 };
-            (least, most) =
-                (first, ways[..=most].iter().rposition(|&ways| ways > 0).unwrap_or(first));
-        }
-        if most == all_slack { ways[most] } else { 0 }
+fn total(records: &[Record], copies: usize) -> Result<u128> {
+    let mut total = 0_u128;
+    for record in records {
+        let springs = vec![record.springs.as_slice(); copies].join(&b'?');
+        let groups = record.groups.repeat(copies);
+        total = total.saturating_add(arrangements(&springs, &groups, &mut Known::new()));
     }
+    ensure!(total < u128::MAX, "the count does not fit in 128 bits");
+    Ok(total)
 }
+
+fn arrangements(springs: &[u8], groups: &[usize], known: &mut Known) -> u128 {
+    let Some((&size, later_groups)) = groups.split_first() else {
+        // With every group placed, no damaged spring may be left over.
+        return if springs.contains(&b'#') { 0 } else { 1 };
+    };
+    if springs.len() < size {
+        return 0;
+    }
+
+    let tail = (springs.len(), groups.len());
+    known.remember(tail, |known| {
+        let mut ways = 0;
+        if springs[0] != b'#' {
+            ways = arrangements(&springs[1..], groups, known);
+        }
+        if group_fits(springs, size) {
+            let after_gap = springs.get(size + 1..).unwrap_or_default();
+            ways = ways.saturating_add(arrangements(after_gap, later_groups, known));
+        }
+        ways
+    })
+}
+
+/// Whether the first `size` springs can all be damaged, with no damaged one right after them.
+fn group_fits(springs: &[u8], size: usize) -> bool {
+    !springs[..size].contains(&b'.') && springs.get(size) != Some(&b'#')
+}
+
+#[cfg(test)]
+mod tests;

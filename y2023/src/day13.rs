@@ -1,83 +1,91 @@
-//! A true line of reflection has no cell that differs from its mirror image. The line that a
-//! smudge spoils has exactly one.
+//! # Point of Incidence
 //!
-//! So one count of differences serves both parts. It can stop at two, which nearly every wrong
-//! line reaches within a few cells.
+//! Each pattern of ash and rocks has a mirror, between two of its rows or two of its columns. Rows
+//! whose reflection would lie outside the pattern do not matter. A mirror scores the columns to its
+//! left, or 100 times the rows above it. In part 2, one cell of each pattern is a smudge, and
+//! mending it reveals another mirror.
+//!
+//! There is no need to try mending every cell. For each place where a mirror could be, count the
+//! cells that differ from their reflections. Part 1's mirror has none, and part 2's has exactly one:
+//!
+//! ```text
+//! #.#.    ┐
+//! .##.  ┐ │    the inner pair is equal, and the outer pair differs in its last cell,
+//! .##.  ┘ │    so this is a mirror with one smudge
+//! #.##    ┘
+//! ```
+//!
+//! Columns are the rows of the transposed pattern, so one function serves both.
+
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 13, title: "Point of Incidence", samples: "../samples/day13.toml" }
+day! {
+    day: 13,
+    title: "Point of Incidence",
+    samples: "../samples/day13.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
 const LONGEST_SIDE: usize = 200;
 
 struct Pattern<'a> {
-    text: &'a str,
-    /// The summaries of the first line with no smudge, and of the first with one.
-    lines: [Option<usize>; 2],
+    /// Where it stands in the input, for an error to point at.
+    source: &'a str,
+    cells: Grid<char>,
 }
 
 fn parse(text: &str) -> Result<Vec<Pattern<'_>>> {
-    let (mut scanner, mut patterns) = (Scanner::new(text), Vec::new());
+    let mut scanner = Scanner::new(text);
+    let mut patterns = Vec::new();
     while scanner.has_more() {
-        let mut width = None;
-        let rows = scanner.block(|line| {
-            let row = line.symbols(". or #", |&cell| (cell == b'.') | (cell == b'#'))?;
-            ensure!(
-                row.len() == *width.get_or_insert(row.len()),
-                ParseError::at(row, "this row is not as long as the first")
-            );
-            Ok(row)
-        })?;
-        parse::at_most(LONGEST_SIDE, "cells each way", rows.len().max(rows[0].len()), rows[0])?;
-        patterns.push(Pattern { text: rows[0], lines: reflections(&rows) });
+        // The scanner finds where the pattern ends, and then the grid reads just that much.
+        let from_here = scanner.rest();
+        scanner.block(|line| line.symbols(". or #", |cell| b".#".contains(cell)))?;
+        let source = &from_here[..from_here.len() - scanner.rest().len()];
+
+        let cells = Grid::of(source, ".#")?;
+        parse::at_most(LONGEST_SIDE, "cells each way", cells.width().max(cells.height()), source)?;
+        patterns.push(Pattern { source, cells });
     }
     Ok(patterns)
 }
 
 fn part1(patterns: &[Pattern]) -> Result<usize> {
-    summarise(patterns, 0, "this pattern has no line of reflection")
+    patterns.iter().map(|pattern| score(pattern, 0)).sum()
 }
 
 fn part2(patterns: &[Pattern]) -> Result<usize> {
-    summarise(patterns, 1, "this pattern has no line of reflection with one smudge")
+    patterns.iter().map(|pattern| score(pattern, 1)).sum()
 }
 
-fn summarise(patterns: &[Pattern], smudges: usize, lack: &str) -> Result<usize> {
-    let line = |pattern: &Pattern| {
-        pattern.lines[smudges].ok_or_else(|| ParseError::at(pattern.text, lack))
-    };
-    Ok(patterns.iter().map(line).sum::<Result<_, _>>()?)
-}
-
-fn reflections(rows: &[&str]) -> [Option<usize>; 2] {
-    let across = (1..rows.len()).map(|above| {
-        let pairs = rows[..above].iter().rev().zip(&rows[above..]);
-        (100 * above, smudges(pairs.map(|(upper, lower)| upper.bytes().zip(lower.bytes()))))
-    });
-    let down = (1..rows[0].len()).map(|left| {
-        let halves = rows.iter().map(|row| row.as_bytes().split_at(left));
-        (
-            left,
-            smudges(
-                halves.map(|(left, right)| left.iter().copied().rev().zip(right.iter().copied())),
-            ),
-        )
-    });
-    let mut lines = [None; 2];
-    for (summary, smudges) in across.chain(down) {
-        if let Some(smudges) = smudges {
-            lines[smudges].get_or_insert(summary);
-        }
-        if lines.iter().all(Option::is_some) {
-            break;
-        }
+fn score(pattern: &Pattern, smudges: usize) -> Result<usize> {
+    if let Some(above) = rows_above_mirror(&pattern.cells, smudges) {
+        return Ok(100 * above);
     }
-    lines
+    if let Some(to_the_left) = rows_above_mirror(&pattern.cells.transpose(), smudges) {
+        return Ok(to_the_left);
+    }
+    let kind = if smudges == 0 { "a perfect mirror" } else { "a mirror with one smudge" };
+    bail!(ParseError::at(pattern.source, format!("this pattern lacks {kind}")))
 }
 
-/// How many of the pairs of cells differ, if it is less than two.
-fn smudges(mut strips: impl Iterator<Item = impl Iterator<Item = (u8, u8)>>) -> Option<usize> {
-    strips.try_fold(0, |count, pairs| {
-        Some(count + pairs.filter(|(a, b)| a != b).count()).filter(|&count| count < 2)
-    })
+fn rows_above_mirror(cells: &Grid<char>, smudges: usize) -> Option<usize> {
+    (1..cells.height()).find(|&above| differences(cells, above) == smudges)
+}
+
+/// How many cells differ from their reflections, with so many rows `above` the mirror.
+fn differences(cells: &Grid<char>, above: usize) -> usize {
+    let going_up = cells.rows().take(above).rev();
+    let going_down = cells.rows().skip(above);
+
+    // `zip` stops at the nearer edge, which leaves out the rows that have no reflection.
+    let mut count = 0;
+    for (upper, lower) in going_up.zip(going_down) {
+        count += upper.iter().zip(lower).filter(|(one, other)| one != other).count();
+    }
+    count
 }

@@ -1,76 +1,127 @@
-//! The boxes never need to be shuffled. A lens's slot follows from when it was put in.
+//! # Lens Library
 //!
-//! So keep one entry for each label: its focal length, or none, and the step that last added it to
-//! its box. Sorting by box and by that step gives the final order, however many lenses a box has.
-//! A label has up to 10 letters, so that it fits in one integer.
+//! The input is a list of steps, and a small hash turns any text into a number from 0 to 255.
+//! Part 1 adds up the hashes of the steps. In part 2, the steps put labelled lenses into 256 boxes
+//! and take them out again, and the hash of a label picks its box.
+//!
+//! That is how a hash map works, and we simply do as the steps say. The one thing to watch is the
+//! order in a box. A lens with a known label takes the old one's slot, and a new one goes last:
+//!
+//! ```text
+//! step    box 0
+//! rn=1    [rn 1]
+//! cm=2    [rn 1] [cm 2]
+//! rn=7    [rn 7] [cm 2]
+//! rn-     [cm 2]           its power is box 1 × slot 1 × focal length 2, counting from 1
+//! ```
+
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 15, title: "Lens Library", samples: "../samples/day15.toml" }
-
-const LONGEST_LABEL: usize = 10;
-
-struct Step {
-    hash: u8,
-    /// The label's letters, six bits each, and its hash.
-    label: u64,
-    lens_box: u8,
-    /// 0 to remove the lens. Part 1's first example has no operation.
-    focal_length: Option<u8>,
+day! {
+    day: 15,
+    title: "Lens Library",
+    samples: "../samples/day15.toml",
+    fast: fast,
+    generator: generate::input,
 }
 
-fn parse(text: &str) -> Result<Vec<Step>> {
-    let (mut scanner, mut steps) = (Scanner::new(text), Vec::with_capacity(text.len() / 4));
-    while scanner.has_more() {
-        let (mut label, mut lens_box) = (0_u64, 0);
-        let letters = scanner.symbols("a label", |&letter| {
-            if letter.is_ascii_alphabetic() {
-                (label, lens_box) = (label << 6 | u64::from(letter % 64), hash(lens_box, letter));
+const BOXES: usize = 256;
+const MOST_LENSES_IN_A_BOX: usize = 1000;
+
+struct Step<'a> {
+    /// Where it stands in the input, for an error to point at.
+    source: &'a str,
+    /// The same with no white space.
+    text: String,
+    label: String,
+    /// Part 1's first example, `HASH`, has none.
+    operation: Option<Operation>,
+}
+
+#[derive(Clone, Copy)]
+enum Operation {
+    Remove,
+    Insert { focal_length: u32 },
+}
+
+#[derive(Clone)]
+struct Lens<'a> {
+    label: &'a str,
+    focal_length: u32,
+}
+
+fn parse(text: &str) -> Result<Vec<Step<'_>>> {
+    text.trim().split_terminator(',').map(step).collect()
+}
+
+fn step(source: &str) -> Result<Step<'_>> {
+    // The puzzle says to ignore line ends, even in the middle of a step.
+    let joined = source.replace('\n', "");
+    let Ok((label, operation)) = parse::line(&joined, label_and_operation) else {
+        bail!(ParseError::at(source.trim_start(), "expected a step such as rn=1 or cm-"));
+    };
+    let text = joined.split_whitespace().collect();
+    Ok(Step { source, text, label, operation })
+}
+
+fn label_and_operation(step: &mut Scanner) -> Result<(String, Option<Operation>)> {
+    let label = step.symbols("a label", u8::is_ascii_alphabetic)?.to_owned();
+    let operation = if step.eat("-") {
+        Some(Operation::Remove)
+    } else if step.eat("=") {
+        Some(Operation::Insert { focal_length: step.integer_in(1..=9)? })
+    } else {
+        None
+    };
+    Ok((label, operation))
+}
+
+fn part1(steps: &[Step]) -> usize {
+    steps.iter().map(|step| hash(&step.text)).sum()
+}
+
+fn part2(steps: &[Step]) -> Result<u64> {
+    let mut boxes: Vec<Vec<Lens>> = vec![Vec::new(); BOXES];
+    for step in steps {
+        let operation = step
+            .operation
+            .ok_or_else(|| ParseError::at(step.source, "this step has neither - nor ="))?;
+        let lenses = &mut boxes[hash(&step.label)];
+        apply(operation, &step.label, lenses);
+        parse::at_most(MOST_LENSES_IN_A_BOX, "lenses in a box", lenses.len(), step.source)?;
+    }
+
+    let mut focusing_power = 0;
+    for (box_number, lenses) in (1..).zip(&boxes) {
+        for (slot, lens) in (1..).zip(lenses) {
+            focusing_power += box_number * slot * u64::from(lens.focal_length);
+        }
+    }
+    Ok(focusing_power)
+}
+
+fn apply<'a>(operation: Operation, label: &'a str, lenses: &mut Vec<Lens<'a>>) {
+    match operation {
+        Operation::Remove => lenses.retain(|lens| lens.label != label),
+        Operation::Insert { focal_length } => {
+            match lenses.iter_mut().find(|lens| lens.label == label) {
+                Some(old) => old.focal_length = focal_length,
+                None => lenses.push(Lens { label, focal_length }),
             }
-            letter.is_ascii_alphabetic()
-        })?;
-        parse::at_most(LONGEST_LABEL, "letters in a label", letters.len(), letters)?;
-        let (hash, focal_length) = if scanner.eat("=") {
-            let digit = scanner.symbol("a focal length from 1 to 9", |digit| {
-                matches!(digit, b'1'..=b'9').then_some(digit)
-            })?;
-            (hash(hash(lens_box, b'='), digit), Some(digit - b'0'))
-        } else if scanner.eat("-") {
-            (hash(lens_box, b'-'), Some(0))
-        } else {
-            (lens_box, None)
-        };
-        steps.push(Step { hash, label, lens_box, focal_length });
-        ensure!(scanner.eat(",") || !scanner.has_more(), scanner.error("expected a comma"));
+        }
     }
-    Ok(steps)
 }
 
-fn part1(steps: &[Step]) -> u64 {
-    steps.iter().map(|step| u64::from(step.hash)).sum()
-}
-
-fn part2(steps: &[Step]) -> Result<u128> {
-    let mut lenses = FastMap::default();
-    lenses.reserve(steps.len() / 5);
-    for (time, step) in (0_u32..).zip(steps) {
-        let new =
-            step.focal_length.with_context(|| format!("step {} has neither - nor =", time + 1))?;
-        let (_, added, focal_length) = lenses.entry(step.label).or_insert((step.lens_box, time, 0));
-        *added = if *focal_length == 0 { time } else { *added };
-        *focal_length = new;
+fn hash(text: &str) -> usize {
+    let mut value = 0;
+    for byte in text.bytes() {
+        value = (value + usize::from(byte)) * 17 % BOXES;
     }
-    let mut left: Vec<_> =
-        lenses.into_values().filter(|&(.., focal_length)| focal_length > 0).collect();
-    left.sort_unstable();
-    let slots = left.chunk_by(|a, b| a.0 == b.0).flat_map(|lenses| (1..).zip(lenses));
-    Ok(slots
-        .map(|(slot, &(lens_box, _, focal_length))| {
-            (u128::from(lens_box) + 1) * slot * u128::from(focal_length)
-        })
-        .sum())
+    value
 }
 
-fn hash(so_far: u8, byte: u8) -> u8 {
-    so_far.wrapping_add(byte).wrapping_mul(17)
-}
+#[cfg(test)]
+mod tests;

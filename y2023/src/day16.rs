@@ -1,152 +1,96 @@
-//! A beam only changes at a device, so link each device to the next one in each direction.
+//! # The Floor Will Be Lava
 //!
-//! Most of those beams form one tangle, in which each leads to all the others. Pick a hub in that
-//! tangle, and light all that it leads to, once. An entry that leads to the hub adds only the few
-//! tiles on its way there. Any other entry is followed in full, so a poor hub costs time but never
-//! exactness.
+//! A beam of light crosses a grid. Mirrors (`/` and `\`) turn it, and a splitter (`|` or `-`) that
+//! it meets side on makes two beams of it. We count the tiles that any beam passes. In part 1, the
+//! beam enters at the top left, going right. In part 2, we find the best place on any edge.
+//!
+//! Following the beams one by one never ends, because they can go round in circles. Nor may we stop
+//! at a tile that is lit already, since a beam may cross it another way and go somewhere new:
+//!
+//! ```text
+//! ..\.      >>v.
+//! ./.\  is  .>+v    the + is passed both downwards and to the right
+//! .\-/      .^<<
+//! ```
+//!
+//! So a beam is a tile together with a heading. Only when that pair comes again is there nothing
+//! new to find. This is a flood fill over such pairs, and part 2 does one for each way in.
 
-use aoc_core::grid::Direction::{Down, Right, Up};
+mod fast;
+mod generate;
+
+use aoc_core::grid::Direction::{Down, Left, Right, Up};
 use aoc_core::prelude::*;
 
-day! { day: 16, title: "The Floor Will Be Lava", samples: "../samples/day16.toml" }
+day! {
+    day: 16,
+    title: "The Floor Will Be Lava",
+    samples: "../samples/day16.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
 const LONGEST_SIDE: usize = 500;
-const HUBS_TO_TRY: usize = 10;
-/// The frame round the grid is made of devices that swallow every beam.
-const FRAME: u8 = b' ';
 
-/// The device that a beam leaves, and its direction.
-type Beam = (usize, Direction);
-
-struct Contraption {
-    grid: ByteGrid,
-    /// In reading order.
-    devices: Vec<Device>,
+/// Light that is entering the tile `at`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Beam {
+    at: Point,
+    heading: Direction,
 }
 
-struct Device {
-    tile: usize,
-    /// For each direction, the next device, and the exits of a beam that comes in that way.
-    links: [usize; 4],
-    exits: [u8; 4],
-}
-
-fn parse(text: &str) -> Result<Contraption> {
-    let grid = ByteGrid::parse(text, br"./\|-")?.with_border(FRAME);
+fn parse(text: &str) -> Result<Grid<char>> {
+    let grid = Grid::of(text, r"./\|-")?;
     parse::at_most(LONGEST_SIDE, "tiles each way", grid.width().max(grid.height()), text)?;
-    let (mut devices, mut lowest) = (Vec::new(), Vec::from_iter(0..grid.stride()));
-    for (device, tile) in grid.find_all(|tile| tile != b'.').enumerate() {
-        let above = std::mem::replace(&mut lowest[tile % grid.stride()], device);
-        let links = [above, device + 1, device, device.saturating_sub(1)];
-        devices.push(Device { tile, links, exits: exits(grid[tile]) });
-        devices[above].links[Down as usize] = device;
-    }
-    Ok(Contraption { grid, devices })
+    Ok(grid)
 }
 
-fn part1(contraption: &Contraption) -> usize {
-    Light::new(contraption).shine((contraption.grid.stride(), Right), 1)
+fn part1(grid: &Grid<char>) -> usize {
+    energised(grid, Beam { at: Point::ORIGIN, heading: Right })
 }
 
-fn part2(contraption: &Contraption) -> Option<usize> {
-    let Contraption { grid, devices } = contraption;
-    let splitters =
-        (devices.len() / 2..devices.len()).filter(|&device| grid[devices[device].tile] == b'|');
-    let mut hub = splitters.take(HUBS_TO_TRY).find_map(|splitter| {
-        let (leads, mut light) = (contraption.leading_to((splitter, Up))?, Light::new(contraption));
-        let lit = light.shine((splitter, Up), u16::MAX);
-        (lit > grid.cells().len() / 4).then_some((lit, light, leads))
-    });
-
-    let frame = (0..devices.len()).filter(|&device| grid[devices[device].tile] == FRAME);
-    let entries = frame.filter_map(|device| {
-        let ahead = |way| grid.cells().get(grid.step(devices[device].tile, way));
-        let is_inwards = |&way: &Direction| ahead(way).is_some_and(|&tile| tile != FRAME);
-        Some((device, Direction::ALL.into_iter().find(is_inwards)?))
-    });
-    let mut plain = Light::new(contraption);
-    let energised = entries.zip(1..).map(|(entry, stamp)| match &mut hub {
-        Some((lit, light, leads)) if leads[entry.0][entry.1 as usize] => {
-            *lit + light.shine(entry, stamp)
+fn part2(grid: &Grid<char>) -> usize {
+    let mut most = 0;
+    for side in Direction::ALL {
+        // A beam from the top edge heads down, and so on. A corner is on two edges.
+        for at in grid.edge(side) {
+            most = most.max(energised(grid, Beam { at, heading: side.reverse() }));
         }
-        _ => plain.shine(entry, stamp),
-    });
-    energised.max()
-}
-
-/// For a beam that comes in going up, right, down and left, one bit for each way that it leaves.
-fn exits(device: u8) -> [u8; 4] {
-    let [up, right, down, left] = Direction::ALL.map(|way| 1 << way as u8);
-    match device {
-        b'/' => [right, up, left, down],
-        b'\\' => [left, down, right, up],
-        b'|' => [up, up | down, down, up | down],
-        b'-' => [left | right, right, left | right, left],
-        _ => [0; 4],
     }
+    most
 }
 
-fn each_way(mut ways: u8, mut visit: impl FnMut(Direction)) {
-    while ways != 0 {
-        visit(Direction::ALL[ways.trailing_zeros() as usize % 4]);
-        ways &= ways - 1;
-    }
+fn energised(grid: &Grid<char>, first: Beam) -> usize {
+    // The keys are all the beams that the first leads to. How far each is does not matter here.
+    let reached = distances([first], |&beam| next_beams(grid, beam));
+
+    let tiles: FastSet<Point> = reached.keys().map(|beam| beam.at).collect();
+    tiles.len()
 }
 
-impl Contraption {
-    /// Whether each beam leads to `hub`, if many do.
-    fn leading_to(&self, hub: Beam) -> Option<Vec<[bool; 4]>> {
-        let (mut leads, mut pending, mut count) =
-            (vec![[false; 4]; self.devices.len()], vec![hub], 0);
-        while let Some((device, out)) = pending.pop() {
-            if !std::mem::replace(&mut leads[device][out as usize], true) {
-                let Device { links, exits, .. } = &self.devices[device];
-                let feeding =
-                    (0..4).fold(0, |ways, way| ways | (exits[way] >> out as u8 & 1) << way);
-                each_way(feeding, |way| pending.push((links[way.reverse() as usize], way)));
-                count += 1;
-            }
+fn next_beams(grid: &Grid<char>, beam: Beam) -> Vec<Beam> {
+    let mut beams = Vec::new();
+    for heading in ways_out(grid[beam.at], beam.heading) {
+        let at = beam.at + heading;
+        if grid.contains(at) {
+            beams.push(Beam { at, heading });
         }
-        (count > self.devices.len() / 2).then_some(leads)
+    }
+    beams
+}
+
+fn ways_out(tile: char, heading: Direction) -> Vec<Direction> {
+    match (tile, heading) {
+        ('/', Right) | ('\\', Left) => vec![Up],
+        ('/', Left) | ('\\', Right) => vec![Down],
+        ('/', Up) | ('\\', Down) => vec![Right],
+        ('/', Down) | ('\\', Up) => vec![Left],
+        ('|', Left | Right) => vec![Up, Down],
+        ('-', Up | Down) => vec![Left, Right],
+        // Empty space, or the pointy end of a splitter.
+        _ => vec![heading],
     }
 }
 
-/// The highest stamp on each beam and tile. A lower one counts as dark, so nothing is ever wiped.
-struct Light<'a> {
-    contraption: &'a Contraption,
-    beams: Vec<[u16; 4]>,
-    tiles: Vec<u16>,
-    pending: Vec<Beam>,
-}
-
-impl<'a> Light<'a> {
-    fn new(contraption: &'a Contraption) -> Self {
-        let Contraption { grid, devices } = contraption;
-        let tiles =
-            grid.cells().iter().map(|&tile| if tile == FRAME { u16::MAX } else { 0 }).collect();
-        Self { contraption, beams: vec![[0; 4]; devices.len()], tiles, pending: Vec::new() }
-    }
-
-    /// Counts the dark tiles that `beam` leads to, and stamps them.
-    fn shine(&mut self, beam: Beam, stamp: u16) -> usize {
-        let Self { contraption: Contraption { grid, devices }, beams, tiles, pending } = self;
-        let was_dark = |old: &mut u16| std::mem::replace(old, stamp.max(*old)) < stamp;
-        let (mut lit, tiles) = (0, &mut tiles[..]);
-        pending.push(beam);
-        while let Some((device, way)) = pending.pop() {
-            if was_dark(&mut beams[device][way as usize]) {
-                let next = devices[device].links[way as usize];
-                let (end, step) = (devices[next].tile, grid.step(0, way));
-                // If the beam that goes the other way is lit, only the last tile can be dark.
-                let covered = beams[next][way.reverse() as usize] >= stamp;
-                let mut tile = if covered { end.wrapping_sub(step) } else { devices[device].tile };
-                while tile != end {
-                    tile = tile.wrapping_add(step);
-                    lit += usize::from(was_dark(&mut tiles[tile]));
-                }
-                each_way(devices[next].exits[way as usize], |way| pending.push((next, way)));
-            }
-        }
-        lit
-    }
-}
+#[cfg(test)]
+mod tests;

@@ -1,9 +1,22 @@
-//! Clumsy Crucible.
+//! # Clumsy Crucible
 //!
-//! Where a crucible may go next depends on how it came, so the cheapest way to a block is not
-//! always part of the cheapest way past it. The cure is a bigger node: over (block, direction, run
-//! length), plain Dijkstra is right. [`mod@reference`] says exactly that. The default solver gets the
-//! same answers with no queue at all, by sweeping vectors across the city.
+//! A crucible goes from the top left of a city to the factory at the bottom right, and each block
+//! that it enters costs that block's digit in heat. It cannot reverse, and must turn after at most 3
+//! blocks in a line. In part 2, it goes from 4 to 10 blocks in a line. We want the least heat loss.
+//!
+//! Dijkstra's search over the blocks gives wrong answers. It keeps only the cheapest way to each
+//! block, but where a crucible may go next depends on how it came:
+//!
+//! ```text
+//! S11X1    the cheapest way to X is three blocks to the right, and then the crucible must turn
+//! 1111.    a dearer way, along the second row, comes to X from below and may go on to the right
+//! ```
+//!
+//! The cure is a larger node: a block, the heading, and how many blocks the crucible has gone that
+//! way. Over those, plain Dijkstra is right. The lesson, in [`mod@reference`], says exactly that.
+//!
+//! The rest of this file chooses the solver. The fast one, in `sweep`, gets the same answers with no
+//! queue at all, and `buckets` takes the cities that it cannot.
 
 mod buckets;
 mod draw;
@@ -25,6 +38,7 @@ day! {
     samples: "../samples/day17.toml",
     options: Options,
     show: draw::draw,
+    generator: generate::input,
 }
 
 /// Reads a rectangle of digits.

@@ -1,121 +1,216 @@
-//! A rule cuts a box of ratings in two: the parts that pass it, and the parts that go on.
+//! # Aplenty
 //!
-//! So part 2 sends the box of all ratings through the workflows, and adds up the volumes of the
-//! pieces that are accepted. Real workflows form a tree, so each rule is met once. Others may
-//! share a workflow or lead in a circle, and for those the work has a limit.
+//! A machine part has four ratings. A workflow is a list of rules such as `x>10:one`, and the first
+//! that a part passes sends it to another workflow, or accepts (`A`) or rejects (`R`) it. Part 1
+//! adds up the ratings of the listed parts that are accepted. Part 2 counts all the parts with
+//! ratings from 1 to 4,000 that would be.
+//!
+//! Those are too many to try, so send whole boxes of parts, with a range for each rating. A rule
+//! cuts a box in two: the parts that pass it, and the parts that go on to the next rule. The pieces
+//! never overlap, so we can add up the volumes of those that are accepted:
+//!
+//! ```text
+//! in{x<11:A,m>3000:A,R}
+//!
+//! x 1 to 4000    m 1 to 4000
+//! ├─ x 1 to 10                        accepted
+//! └─ x 11 to 4000
+//!    ├─ m 3001 to 4000                accepted
+//!    └─ m 1 to 3000                   rejected
+//! ```
 
-use std::ops::Range;
+mod fast;
+mod generate;
 
 use aoc_core::parse::Names;
-
 use aoc_core::prelude::*;
+use aoc_core::ranges::Cuboid;
 
-day! { day: 19, title: "Aplenty", samples: "../samples/day19.toml" }
-
-const MOST_RULES_MET: usize = 10_000_000;
-const ACCEPT: usize = 0;
-const REJECT: usize = 1;
-const FIRST: usize = 2;
-
-struct System {
-    /// Where each workflow's rules start in the list of all. Its last one always applies.
-    workflows: Vec<usize>,
-    rules: Vec<Rule>,
-    parts: Vec<[u16; 4]>,
+day! {
+    day: 19,
+    title: "Aplenty",
+    samples: "../samples/day19.toml",
+    fast: fast,
+    generator: generate::input,
 }
 
-/// A part passes if its rating is on the side of `limit` that `below` says.
+const MOST_RULES_MET: usize = 10_000_000;
+
+/// The ratings x, m, a and s, in that order.
+type MachinePart = [i64; 4];
+
+struct System {
+    /// By the number that each name was given.
+    workflows: Vec<Workflow>,
+    first: Target,
+    parts: Vec<MachinePart>,
+}
+
+struct Workflow {
+    rules: Vec<Rule>,
+    otherwise: Target,
+}
+
 struct Rule {
+    /// Which of the four ratings it looks at.
     category: usize,
-    below: bool,
-    limit: u32,
-    target: usize,
+    test: Test,
+    target: Target,
+}
+
+#[derive(Clone, Copy)]
+enum Test {
+    Below(i64),
+    Above(i64),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Accept,
+    Reject,
+    Workflow(usize),
 }
 
 fn parse(text: &str) -> Result<System> {
-    let (mut scanner, mut names) =
-        (Scanner::new(text.trim_ascii_start()), Names::with_capacity(text.len() / 24));
-    let (mut rules, mut workflows) = (Vec::with_capacity(text.len() / 8), vec![("A", 0), ("R", 0)]);
-    assert_eq!(["A", "R", "in"].map(|name| names.number(name)), [ACCEPT, REJECT, FIRST]);
-    workflows.extend(scanner.block(|line| {
-        let workflow = (line.word()?, rules.len());
-        line.expect("{")?;
-        loop {
-            let word = line.word()?;
-            if line.eat("}") {
-                rules.push(Rule {
-                    category: 0,
-                    below: false,
-                    limit: 0,
-                    target: names.number(word),
-                });
-                return Ok(workflow);
-            }
-            let category = ["x", "m", "a", "s"].iter().position(|&category| category == word);
-            let category =
-                category.ok_or_else(|| ParseError::at(word, "expected one of x, m, a and s"))?;
-            let below = line.one_of(["<", ">"])? == 0;
-            let limit = u32::from(line.integer::<u16>()?) + u32::from(!below);
-            line.expect(":")?;
-            rules.push(Rule { category, below, limit, target: names.number(line.word()?) });
-            line.expect(",")?;
-        }
-    })?);
-    ensure!(
-        workflows.iter().any(|&(name, _)| name == "in"),
-        ParseError::at(text, "no workflow is named in")
-    );
-    let parts = parse::lines(scanner.rest(), |line| {
-        let mut rating = |label| line.expect(label).and_then(|()| line.integer());
-        let ratings = [rating("{x=")?, rating(",m=")?, rating(",a=")?, rating(",s=")?];
-        line.expect("}").map(|()| ratings)
-    })?;
-    Ok(System { workflows: names.table(workflows)?, rules, parts })
+    let mut scanner = Scanner::new(text);
+    scanner.skip_blank_lines();
+
+    let mut names = Names::default();
+    let definitions = scanner.block(|line| Ok((line.word()?, workflow(line, &mut names)?)))?;
+    // This puts each workflow at its number, and checks that every name is defined once.
+    let workflows = names.table(definitions)?;
+    let first = names.find("in").ok_or_else(|| ParseError::at(text, "no workflow is named in"))?;
+
+    let parts = parse::lines(scanner.rest(), machine_part)?;
+    Ok(System { workflows, first: Target::Workflow(first), parts })
 }
 
-fn part1(system: &System) -> Result<u64> {
-    let (mut total, mut budget) = (0, 0..MOST_RULES_MET);
-    for part in &system.parts {
-        let mut workflow = FIRST;
-        while workflow >= FIRST {
-            for rule in &system.rules[system.workflows[workflow]..] {
-                budget.next().ok_or_else(endless)?;
-                if (u32::from(part[rule.category]) < rule.limit) == rule.below {
-                    workflow = rule.target;
-                    break;
-                }
-            }
+fn workflow<'a>(line: &mut Scanner<'a>, names: &mut Names<'a>) -> Result<Workflow> {
+    line.expect("{")?;
+    let mut rules = Vec::new();
+    loop {
+        // This word is a category, unless it is the last, and then it is a target.
+        let word = line.word()?;
+        if line.eat("}") {
+            return Ok(Workflow { rules, otherwise: target(word, names) });
         }
-        total += if workflow == ACCEPT { part.map(u64::from).iter().sum() } else { 0 };
+
+        let category = ["x", "m", "a", "s"].iter().position(|&category| category == word);
+        let category =
+            category.ok_or_else(|| ParseError::at(word, "expected one of x, m, a and s"))?;
+        let is_below = line.choice([("<", true), (">", false)])?;
+        let limit = i64::from(line.integer::<u16>()?);
+        let test = if is_below { Test::Below(limit) } else { Test::Above(limit) };
+
+        line.expect(":")?;
+        rules.push(Rule { category, test, target: target(line.word()?, names) });
+        line.expect(",")?;
+    }
+}
+
+fn target<'a>(word: &'a str, names: &mut Names<'a>) -> Target {
+    match word {
+        "A" => Target::Accept,
+        "R" => Target::Reject,
+        name => Target::Workflow(names.number(name)),
+    }
+}
+
+fn machine_part(line: &mut Scanner) -> Result<MachinePart> {
+    let mut part = [0; 4];
+    for (rating, label) in part.iter_mut().zip(["{x=", ",m=", ",a=", ",s="]) {
+        line.expect(label)?;
+        *rating = i64::from(line.integer::<u16>()?);
+    }
+    line.expect("}")?;
+    Ok(part)
+}
+
+fn part1(system: &System) -> Result<i64> {
+    let mut total = 0;
+    let mut rules_met = 0;
+    for part in &system.parts {
+        let mut target = system.first;
+        while let Target::Workflow(number) = target {
+            let workflow = &system.workflows[number];
+            count_rules(workflow, &mut rules_met)?;
+
+            let passed = workflow.rules.iter().find(|rule| rule.passes(part));
+            target = passed.map_or(workflow.otherwise, |rule| rule.target);
+        }
+        if target == Target::Accept {
+            total += part.iter().sum::<i64>();
+        }
     }
     Ok(total)
 }
 
-fn part2(system: &System) -> Result<u64> {
-    let everything: [Range<u32>; 4] = std::array::from_fn(|_| 1..4001);
-    let (mut pending, mut accepted, mut budget) = (vec![(FIRST, everything)], 0, 0..MOST_RULES_MET);
-    while let Some((workflow, mut rest)) = pending.pop() {
-        for rule in &system.rules[system.workflows[workflow]..] {
-            budget.next().ok_or_else(endless)?;
-            let (Range { start, end }, mut passing) = (rest[rule.category].clone(), rest.clone());
-            let cut = rule.limit.clamp(start, end);
-            (passing[rule.category], rest[rule.category]) =
-                if rule.below { (start..cut, cut..end) } else { (cut..end, start..cut) };
-            if rule.target == ACCEPT {
-                accepted += passing.iter().map(|range| range.len() as u64).product::<u64>();
-            } else if rule.target != REJECT && !passing[rule.category].is_empty() {
-                pending.push((rule.target, passing));
-            }
-            if rest[rule.category].is_empty() {
-                break;
+fn part2(system: &System) -> Result<u128> {
+    let every_part = Cuboid::new([1..4001, 1..4001, 1..4001, 1..4001]);
+    let mut on_their_way = vec![(every_part, system.first)];
+    let mut accepted = 0;
+    let mut rules_met = 0;
+
+    while let Some((parts, target)) = on_their_way.pop() {
+        match target {
+            Target::Accept => accepted += parts.volume(),
+            Target::Reject => {}
+            Target::Workflow(number) => {
+                let workflow = &system.workflows[number];
+                count_rules(workflow, &mut rules_met)?;
+                on_their_way.extend(workflow.sort(parts));
             }
         }
     }
     Ok(accepted)
 }
 
-fn endless() -> Error {
-    anyhow!(
-        "the limit of {MOST_RULES_MET} rules met is reached; the workflows probably lead in a circle"
-    )
+/// Workflows that lead in a circle would otherwise keep a part for ever.
+fn count_rules(workflow: &Workflow, rules_met: &mut usize) -> Result<()> {
+    *rules_met += workflow.rules.len() + 1;
+    ensure!(
+        *rules_met <= MOST_RULES_MET,
+        "the limit of {MOST_RULES_MET} rules met is reached; do the workflows lead in a circle?"
+    );
+    Ok(())
+}
+
+impl Workflow {
+    /// Cuts a box of parts into pieces, and says where each goes.
+    fn sort(&self, mut parts: Cuboid<4>) -> Vec<(Cuboid<4>, Target)> {
+        let mut pieces = Vec::new();
+        for rule in &self.rules {
+            let (passing, failing) = rule.cut(&parts);
+            if let Some(passing) = passing {
+                pieces.push((passing, rule.target));
+            }
+            match failing {
+                Some(failing) => parts = failing,
+                None => return pieces,
+            }
+        }
+        pieces.push((parts, self.otherwise));
+        pieces
+    }
+}
+
+impl Rule {
+    fn passes(&self, part: &MachinePart) -> bool {
+        match self.test {
+            Test::Below(limit) => part[self.category] < limit,
+            Test::Above(limit) => part[self.category] > limit,
+        }
+    }
+
+    /// The parts that pass and the parts that fail, as far as there are any.
+    fn cut(&self, parts: &Cuboid<4>) -> (Option<Cuboid<4>>, Option<Cuboid<4>>) {
+        // `split` gives what is below a number, and then what is from that number on.
+        match self.test {
+            Test::Below(limit) => parts.split(self.category, limit),
+            Test::Above(limit) => {
+                let (up_to_the_limit, above) = parts.split(self.category, limit + 1);
+                (above, up_to_the_limit)
+            }
+        }
+    }
 }

@@ -1,88 +1,150 @@
-//! Drop the bricks from the lowest up, on to a map of the pile's top.
+//! # Sand Slabs
 //!
-//! A brick falls when another goes only if every chain of support from the ground passes through
-//! that one. The highest such brick is its keystone: where the keystone chains of the bricks that
-//! it rests on meet. So keystones form a tree, a brick is safe to take if it is nobody's keystone,
-//! and each brick falls once for every brick below it in that tree.
+//! Straight bricks fall until they rest on the ground or on each other. Part 1 counts the bricks
+//! that could be taken out without any other falling. Part 2 adds up, for each brick, how many
+//! others would fall if it were taken out.
+//!
+//! Nothing need fall a step at a time. Drop the bricks from the lowest up, and keep a map of the
+//! pile as seen from above. A brick lands just over the highest point beneath it, and rests on the
+//! bricks that reach that height.
+//!
+//! After that, only who rests on whom matters. A brick falls if all its supports are gone, and
+//! supports always landed earlier, so one pass in landing order follows a whole chain reaction:
+//!
+//! ```text
+//! DDD     without B, D still has C, so nothing falls
+//! B C     without A, both B and C fall, and then so does D
+//! AAA
+//! ```
+
+mod fast;
+mod generate;
+
+use std::ops::RangeInclusive;
 
 use aoc_core::prelude::*;
 
-day! { day: 22, title: "Sand Slabs", samples: "../samples/day22.toml" }
+day! {
+    day: 22,
+    title: "Sand Slabs",
+    samples: "../samples/day22.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
 const MOST_BRICKS: usize = 20_000;
-const GROUND: usize = 0;
 
-#[derive(Clone, Copy, Default)]
-struct Settled {
-    top: u64,
-    keystone: usize,
-    /// How many bricks could each bring this one down.
-    depth: usize,
+struct Brick<'a> {
+    /// Where it stands in the input, for an error to point at.
+    source: &'a str,
+    /// The places on the ground that it is above.
+    footprint: Vec<Point>,
+    levels: RangeInclusive<i64>,
 }
 
-/// The ground, and then the bricks in the order that they land. `x` and `y` go up to 255.
-fn parse(text: &str) -> Result<Vec<Settled>> {
-    let mut bricks = parse::lines(text, |line| {
-        let (x, y, z) = corner(line)?;
-        line.expect("~")?;
-        let (other_x, other_y, other_z) = corner(line)?;
-        let axes = u8::from(x != other_x) + u8::from(y != other_y) + u8::from(z != other_z);
-        ensure!(axes <= 1, line.error("this brick is not a straight line"));
-        Ok((
-            z.min(other_z),
-            z.abs_diff(other_z),
-            [x.min(other_x), y.min(other_y)],
-            [x.max(other_x), y.max(other_y)],
-        ))
-    })?;
+/// For each brick in the order of landing, the bricks that it rests on. One on the ground has none.
+type Supports = Vec<Vec<usize>>;
+
+/// The highest brick at some place, as seen from above.
+struct Top {
+    brick: usize,
+    level: i64,
+}
+
+fn parse(text: &str) -> Result<Supports> {
+    let mut bricks = parse::lines(text, brick)?;
     parse::at_most(MOST_BRICKS, "bricks", bricks.len(), text)?;
-    bricks.sort_unstable_by_key(|&(bottom, ..)| bottom);
 
-    let side = bricks.iter().map(|&(.., [x, y])| usize::from(x.max(y)) + 1).max().unwrap_or(0);
-    let (mut uppermost, mut pile) =
-        (vec![GROUND; side * side], Vec::with_capacity(bricks.len() + 1));
-    pile.push(Settled::default());
-    for (_, rise, low, high) in bricks {
-        let ([left, front], [right, back]) = (low.map(usize::from), high.map(usize::from));
-        let (mut floor, mut keystone) = (0, GROUND);
-        let (step, length) =
-            (if front == back { 1 } else { side }, 1 + (right - left) + (back - front));
-        for cube in 0..length {
-            let below =
-                std::mem::replace(&mut uppermost[front * side + left + cube * step], pile.len());
-            if pile[below].top > floor {
-                (floor, keystone) = (pile[below].top, below);
-            } else if pile[below].top == floor {
-                keystone = meeting(&pile, keystone, below);
-            }
+    bricks.sort_by_key(|brick| *brick.levels.start());
+    must_not_overlap(&bricks)?;
+    Ok(settle(&bricks))
+}
+
+fn brick<'a>(line: &mut Scanner<'a>) -> Result<Brick<'a>> {
+    let source = line.rest();
+    let one_end = end(line)?;
+    line.expect("~")?;
+    let other_end = end(line)?;
+
+    let bounds = Point3::bounds([one_end, other_end]).expect("there are two points");
+    let long_sides = bounds.size().to_array().into_iter().filter(|&side| side > 1).count();
+    ensure!(long_sides <= 1, ParseError::at(source, "this brick is not a straight line"));
+
+    let mut footprint = Vec::new();
+    for x in bounds.min.x..=bounds.max.x {
+        for y in bounds.min.y..=bounds.max.y {
+            footprint.push(Point::new(x, y));
         }
-        let depth = pile[keystone].depth + usize::from(keystone != GROUND);
-        pile.push(Settled { top: floor + 1 + u64::from(rise), keystone, depth });
     }
-    Ok(pile)
+    Ok(Brick { source, footprint, levels: bounds.min.z..=bounds.max.z })
 }
 
-fn part1(pile: &[Settled]) -> usize {
-    let mut is_safe = vec![true; pile.len()];
-    pile.iter().for_each(|brick| is_safe[brick.keystone] = false);
-    is_safe.into_iter().filter(|&safe| safe).count()
-}
-
-fn part2(pile: &[Settled]) -> usize {
-    pile.iter().map(|brick| brick.depth).sum()
-}
-
-#[inline(always)]
-fn corner(line: &mut Scanner) -> Result<(u8, u8, u32)> {
-    let [x, y] = line.integers(",")?;
+fn end(line: &mut Scanner) -> Result<Point3> {
+    let x = line.integer_in(0..=255)?;
     line.expect(",")?;
-    Ok((x, y, line.integer()?))
+    let y = line.integer_in(0..=255)?;
+    line.expect(",")?;
+    let z = line.integer_in(0..=i64::from(u32::MAX))?;
+    Ok(Point3::new(x, y, z))
 }
 
-/// A keystone always lands before its brick, so the later of the two steps down.
-fn meeting(pile: &[Settled], mut a: usize, mut b: usize) -> usize {
-    while a != b {
-        (a, b) = (a.min(b), pile[a.max(b)].keystone);
+/// Going upwards, each brick must start above all that came before it in the same places.
+fn must_not_overlap(bricks: &[Brick]) -> Result<()> {
+    let mut filled_up_to: FastMap<Point, i64> = FastMap::default();
+    for brick in bricks {
+        for &place in &brick.footprint {
+            let is_free = filled_up_to.get(&place).is_none_or(|level| level < brick.levels.start());
+            let message =
+                format_args!("this brick overlaps another at {place},{}", brick.levels.start());
+            ensure!(is_free, ParseError::at(brick.source, message));
+            filled_up_to.insert(place, *brick.levels.end());
+        }
     }
-    a
+    Ok(())
 }
+
+fn settle(bricks: &[Brick]) -> Supports {
+    let mut tops: FastMap<Point, Top> = FastMap::default();
+    let mut all_supports = Vec::new();
+
+    for (index, brick) in bricks.iter().enumerate() {
+        let beneath: Vec<&Top> =
+            brick.footprint.iter().filter_map(|place| tops.get(place)).collect();
+        let floor = beneath.iter().map(|top| top.level).max().unwrap_or(0);
+        let touching = beneath.iter().filter(|top| top.level == floor);
+        all_supports.push(touching.map(|top| top.brick).collect());
+
+        let height = brick.levels.end() - brick.levels.start() + 1;
+        for &place in &brick.footprint {
+            tops.insert(place, Top { brick: index, level: floor + height });
+        }
+    }
+    all_supports
+}
+
+fn part1(supports: &Supports) -> usize {
+    (0..supports.len()).filter(|&brick| falls_without(brick, supports) == 0).count()
+}
+
+fn part2(supports: &Supports) -> usize {
+    (0..supports.len()).map(|brick| falls_without(brick, supports)).sum()
+}
+
+/// How many other bricks fall if the brick `taken` is taken out.
+fn falls_without(taken: usize, supports: &Supports) -> usize {
+    let mut is_gone = vec![false; supports.len()];
+    is_gone[taken] = true;
+
+    let mut fallen = 0;
+    for brick in taken + 1..supports.len() {
+        let is_on_the_ground = supports[brick].is_empty();
+        if !is_on_the_ground && supports[brick].iter().all(|&support| is_gone[support]) {
+            is_gone[brick] = true;
+            fallen += 1;
+        }
+    }
+    fallen
+}
+
+#[cfg(test)]
+mod tests;

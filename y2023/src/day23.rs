@@ -1,161 +1,157 @@
-//! The trails are corridors between a few dozen junctions, so first measure the corridors.
+//! # A Long Walk
 //!
-//! Slopes leave few hikes, and part 1 tries them all. Without slopes there are millions. So part 2
-//! decides on one corridor after another, and remembers of those choices only what matters to the
-//! rest: at the junctions on the frontier, which are full, and which loose ends belong together.
-//! Of all choices that agree on that, only the longest is kept. The start and the end count as
-//! joined, so a hike is whole when it closes a ring and leaves no other loose end.
+//! We want the longest hike through a maze, from the gap in its top row to the gap in its bottom
+//! row, that never steps on a tile twice. In part 1, a slope (`>`, `v` and so on) can only be left
+//! the way that it points. In part 2, slopes are like any other path.
 //!
-//! This works on any map whose frontier has at most 14 junctions. A real one has 8.
+//! Unlike the shortest way, the longest has no quick method: we must try every hike. Doing so tile
+//! by tile is too slow for part 2. But the maze is nearly all corridors, where there is no choice
+//! to make. So first shrink it to its junctions, some three dozen, and the corridors' lengths:
+//!
+//! ```text
+//! #S#####
+//! #A...B#      S ─1─ A ─4─ B       the hike S A C D E is 1 + 2 + 4 + 1 = 8 steps
+//! #.###.#            │2    │2
+//! #C...D#            C ─4─ D ─1─ E
+//! #####E#
+//! ```
+//!
+//! Here B and C are mere bends, so in truth there are just two corridors from A to D. Then a
+//! depth-first search tries each corridor out of a junction, and backs out again to try the next.
 
+mod fast;
+mod generate;
+
+use aoc_core::grid::{Corridor, Junction};
 use aoc_core::prelude::*;
 
-day! { day: 23, title: "A Long Walk", samples: "../samples/day23.toml" }
+day! {
+    day: 23,
+    title: "A Long Walk",
+    samples: "../samples/day23.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
-const MOST_WORK: usize = 20_000_000;
-const NO_HIKE: &str = "no hike reaches the end";
+const MOST_JUNCTIONS: usize = 100_000;
+/// A real part 2 takes about 30 million.
+const MOST_VISITS: usize = 200_000_000;
+
+/// The first two junctions, since they are given to `junctions` as its landmarks.
 const START: usize = 0;
 const END: usize = 1;
-/// A state has four bits for each slot of the frontier: 0, `FULL`, or the slot of the other loose end.
-const FULL: u64 = 15;
 
-#[derive(Clone, Copy)]
-struct Corridor {
+struct Maze {
+    map: Grid<char>,
+    junctions: Vec<Junction>,
+}
+
+/// A corridor that may be taken.
+struct Trail {
     to: usize,
-    steps: u32,
-    downhill: bool,
+    steps: usize,
 }
 
-/// The corridors from each junction. Junctions are numbered outwards from the start.
-type Trails = Vec<Vec<Corridor>>;
+fn parse(text: &str) -> Result<Maze> {
+    let map = Grid::of(text, "#.^>v<")?;
+    let is_open = |tile: &char| *tile != '#';
 
-fn parse(text: &str) -> Result<Trails> {
-    let map = ByteGrid::parse(text, b"#.^>v<")?.with_border(b'#');
-    let gap = |y: usize| {
-        let row = (y + 1) * map.stride() + 1;
-        match Vec::from_iter((row..row + map.width()).filter(|&at| map[at] != b'#'))[..] {
-            [gap] if map.height() > 1 => Ok(gap),
-            _ => {
-                Err(map.error(text, row, "expected one gap in the first row, and one in the last"))
-            }
+    let mut landmarks = Vec::new();
+    for side in [Direction::Up, Direction::Down] {
+        let gaps: Vec<Point> = map.edge(side).filter(|&at| is_open(&map[at])).collect();
+        if gaps.len() != 1 || map.height() == 1 {
+            let place = map.edge(side).next().unwrap_or_default();
+            return Err(map.error_at(
+                text,
+                place,
+                "expected one gap in the first row, and one in the last",
+            ));
         }
-    };
-    let mut places = vec![gap(0)?, gap(map.height() - 1)?];
-    let mut numbers: FastMap<usize, usize> = places.iter().copied().zip(0..).collect();
-    let (mut trails, mut walked) = (vec![Vec::new(); 2], FastSet::default());
-    for from in (0..).filter(|&from| from != END) {
-        let Some(&junction) = places.get(from) else { break };
-        for way in Direction::ALL {
-            if map[map.step(junction, way)] == b'#'
-                || walked.contains(&(junction, map.step(junction, way)))
+        landmarks.push(gaps[0]);
+    }
+
+    // An open field would have a junction on every tile, so count them before doing more.
+    let is_a_fork =
+        |at: &Point| map.neighbours(*at).filter(|&next| is_open(&map[next])).count() > 2;
+    parse::at_most(
+        MOST_JUNCTIONS,
+        "junctions",
+        map.find_all(is_open).filter(is_a_fork).count(),
+        text,
+    )?;
+
+    let junctions = map.junctions(&landmarks, is_open);
+    Ok(Maze { map, junctions })
+}
+
+fn part1(maze: &Maze) -> Result<usize> {
+    longest_hike(maze, |corridor| obeys_the_slopes(&maze.map, corridor))
+}
+
+fn part2(maze: &Maze) -> Result<usize> {
+    longest_hike(maze, |_| true)
+}
+
+fn obeys_the_slopes(map: &Grid<char>, corridor: &Corridor) -> bool {
+    corridor.path.windows(2).all(|step| match Direction::from_char(map[step[0]]) {
+        Some(slope) => step[0] + slope == step[1],
+        None => true,
+    })
+}
+
+fn longest_hike(maze: &Maze, may_take: impl Fn(&Corridor) -> bool) -> Result<usize> {
+    let mut trails = Vec::new();
+    for junction in &maze.junctions {
+        let allowed = junction.corridors.iter().filter(|corridor| may_take(corridor));
+        trails.push(
+            allowed.map(|corridor| Trail { to: corridor.to, steps: corridor.steps() }).collect(),
+        );
+    }
+
+    let mut hiker = Hiker { trails: &trails, is_on_the_hike: vec![false; trails.len()], visits: 0 };
+    let longest = hiker.longest_from(START);
+    ensure!(
+        hiker.visits <= MOST_VISITS,
+        "trying every hike passes the limit of {MOST_VISITS} visits to junctions"
+    );
+    longest.context("no hike reaches the end")
+}
+
+struct Hiker<'a> {
+    /// The trails out of each junction.
+    trails: &'a [Vec<Trail>],
+    /// Whether each junction is on the hike that is being tried.
+    is_on_the_hike: Vec<bool>,
+    visits: usize,
+}
+
+impl Hiker<'_> {
+    /// The most steps from `junction` to the end, or `None` if the hike so far has cut the end off.
+    fn longest_from(&mut self, junction: usize) -> Option<usize> {
+        self.visits += 1;
+        if self.visits > MOST_VISITS {
+            return None;
+        }
+        if junction == END {
+            return Some(0);
+        }
+
+        self.is_on_the_hike[junction] = true;
+        let mut longest = None;
+        for trail in &self.trails[junction] {
+            if !self.is_on_the_hike[trail.to]
+                && let Some(rest) = self.longest_from(trail.to)
             {
-                continue;
-            }
-            let ((end, last), steps, [forwards, backwards]) = follow(&map, junction, way);
-            walked.insert((end, last));
-            let to = *numbers.entry(end).or_insert(places.len());
-            places.extend((to == places.len()).then_some(end));
-            trails.resize(places.len(), Vec::new());
-            trails[from].push(Corridor { to, steps, downhill: forwards });
-            trails[to].push(Corridor { to: from, steps, downhill: backwards });
-        }
-    }
-    Ok(trails)
-}
-
-fn part1(trails: &Trails) -> Result<u32> {
-    let (mut pending, mut path, mut longest) = (vec![(START, 0, 0)], Vec::new(), None);
-    let mut on_path = vec![false; trails.len()];
-    for _ in 0..MOST_WORK {
-        let Some((at, depth, steps)) = pending.pop() else { return longest.context(NO_HIKE) };
-        path.drain(depth..).for_each(|left: usize| on_path[left] = false);
-        path.push(at);
-        on_path[at] = true;
-        longest = longest.max((at == END).then_some(steps));
-        let ways = trails[at].iter().filter(|corridor| corridor.downhill && !on_path[corridor.to]);
-        pending.extend(ways.map(|corridor| (corridor.to, depth + 1, steps + corridor.steps)));
-    }
-    bail!("the slopes leave more hikes than the limit of {MOST_WORK} steps allows")
-}
-
-fn part2(trails: &Trails) -> Result<u32> {
-    let (mut slots, mut free) = (vec![0; trails.len()], Vec::from_iter(3..FULL));
-    (slots[START], slots[END]) = (1, 2);
-    let (mut states, mut places) = (vec![(set(set(0, 1, 2), 2, 1), 0)], FastMap::default());
-    places.reserve(500);
-    let (mut longest, mut work) = (None, 0);
-    for (junction, corridors) in trails.iter().enumerate().filter(|&(junction, _)| junction != END)
-    {
-        let here = slots[junction];
-        for corridor in
-            corridors.iter().filter(|corridor| corridor.to > junction || corridor.to == END)
-        {
-            if slots[corridor.to] == 0 {
-                slots[corridor.to] =
-                    free.pop().context("the frontier has more than the limit of 14 junctions")?;
-            }
-            let there = slots[corridor.to];
-            for index in 0..states.len() {
-                let (state, steps) = (states[index].0, states[index].1 + corridor.steps);
-                let [one, other] = [here, there]
-                    .map(|slot| if get(state, slot) == 0 { slot } else { get(state, slot) });
-                let passed = set(set(state, here, FULL), there, FULL);
-                if one == there && (1..FULL).all(|slot| matches!(get(passed, slot), 0 | FULL)) {
-                    longest = longest.max(Some(steps));
-                } else if one != there && one != FULL && other != FULL {
-                    states.push((set(set(passed, one, other), other, one), steps));
-                }
+                // `None` counts as less than any `Some`.
+                longest = longest.max(Some(trail.steps + rest));
             }
         }
-        work += states.len();
-        ensure!(work <= MOST_WORK, "the limit of {MOST_WORK} states is reached");
-        // The junction leaves the frontier, and no loose end may stay behind.
-        places.clear();
-        for index in 0..states.len() {
-            let (state, steps) = states[index];
-            if matches!(get(state, here), 0 | FULL) {
-                let (state, kept) = (set(state, here, 0), places.len());
-                let place = *places.entry(state).or_insert(kept);
-                states[place] =
-                    (state, if place == kept { steps } else { steps.max(states[place].1) });
-            }
-        }
-        states.truncate(places.len());
-        free.push(here);
-    }
-    longest.context(NO_HIKE)
-}
 
-fn get(state: u64, slot: u64) -> u64 {
-    state >> (4 * slot) & FULL
-}
-
-fn set(state: u64, slot: u64, value: u64) -> u64 {
-    state & !(FULL << (4 * slot)) | value << (4 * slot)
-}
-
-/// Walks to the next fork or dead end. Gives it and the tile before it, the steps, and whether
-/// the slopes allow the walk each way.
-fn follow(map: &ByteGrid, mut at: usize, way: Direction) -> ((usize, usize), u32, [bool; 2]) {
-    let (mut ahead, mut right) = (map.step(0, way), map.step(0, way.turn_right()));
-    let (cells, mut steps, mut downhill) = (map.cells(), 0, [true; 2]);
-    loop {
-        let next = at.wrapping_add(ahead);
-        if (cells[at], cells[next]) != (b'.', b'.') {
-            let allows = |from: usize, to| {
-                Direction::from_char(cells[from].into())
-                    .is_none_or(|slope| map.step(from, slope) == to)
-            };
-            downhill = [downhill[0] && allows(at, next), downhill[1] && allows(next, at)];
-        }
-        steps += 1;
-        let is_open = |step: usize| cells[next.wrapping_add(step)] != b'#';
-        match (is_open(right.wrapping_neg()), is_open(ahead), is_open(right)) {
-            (false, true, false) => {}
-            (true, false, false) => (ahead, right) = (right.wrapping_neg(), ahead),
-            (false, false, true) => (ahead, right) = (right, ahead.wrapping_neg()),
-            _ => return ((next, at), steps, downhill),
-        }
-        at = next;
+        // Backing out frees the junction for other hikes.
+        self.is_on_the_hike[junction] = false;
+        longest
     }
 }
+
+#[cfg(test)]
+mod tests;

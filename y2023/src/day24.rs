@@ -1,14 +1,32 @@
-//! Floats lose these answers, so everything is an integer or a fraction of integers.
+//! # Never Tell Me The Odds
 //!
-//! In part 1, each hailstone is inside the test area for one span of time. Two paths cross there
-//! if the one stone gets to the crossing within its span, and the other not in its past.
+//! Hailstones fly in straight lines. Part 1 ignores `z`, and counts the pairs whose paths cross
+//! inside a test area, at places still ahead of both stones. In part 2, one thrown rock is to hit
+//! every stone, and we want the sum of the coordinates that it starts from.
 //!
-//! In part 2, look from one hailstone, which then stands still at the origin. The rock passes
-//! through it and through a second stone's line, so it flies in the plane of those two. A third
-//! stone pierces that plane just as the rock hits it. Two such hits give the throw, which is then
-//! checked against every stone.
+//! The numbers have 15 digits, and floats would lose the last of them, so all here is in integers.
+//!
+//! For part 2, call the rock's position and velocity `P` and `V`, and a stone's `p` and `v`. They
+//! meet if the gap `P − p` is parallel to the speed `V − v` at which it changes. Seen from above:
+//!
+//! ```text
+//! (Px − px)(Vy − vy) = (Py − py)(Vx − vx)
+//!
+//! or, multiplied out:  Py·Vx − Px·Vy  =  vx·Py − vy·Px + py·Vx − px·Vy + (px·vy − py·vx)
+//! ```
+//!
+//! The left side multiplies unknowns together, which makes it hard. But it is the same for every
+//! stone. So one stone's right side equals another's, and that is a plain linear equation. With the
+//! views from the front and the side, each further stone gives three such equations, and we need
+//! six for the six unknowns. [`equations`] solves them, and then we check the throw on every stone.
+
+mod equations;
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
+
+use self::equations::{Equation, UNKNOWNS};
 
 day! {
     day: 24,
@@ -20,133 +38,136 @@ day! {
         /// Where it ends.
         most: i64 = 400_000_000_000_000,
     },
-    uses: [threads],
+    fast: fast,
+    generator: generate::input,
 }
 
-/// These limits keep part 1's cross products within 64 bits, and part 2's within 128.
+/// These limits keep every product here within 128 bits.
 const FARTHEST: i64 = 1_000_000_000_000_000;
 const FASTEST: i64 = 2000;
 const MOST_HAILSTONES: usize = 20_000;
 
+const X: usize = 0;
+const Y: usize = 1;
+const Z: usize = 2;
+
+/// A hailstone, or the rock.
 #[derive(Clone, Copy)]
-struct Hailstone {
-    position: Point3,
-    velocity: Point3,
+struct Stone {
+    position: [i128; 3],
+    velocity: [i128; 3],
 }
 
-/// A numerator, and a denominator that is never negative.
-#[derive(Clone, Copy)]
-struct Time(i64, i64);
-
-fn parse(text: &str, _: &Params) -> Result<Vec<Hailstone>> {
+fn parse(text: &str, _: &Params) -> Result<Vec<Stone>> {
     let hail = parse::lines(text, |line| {
-        let mut point = |first, limit: i64| {
-            let mut value =
-                |before| line.expect(before).and_then(|()| line.integer_in(-limit..=limit));
-            Ok::<_, Error>(Point3::new(value(first)?, value(",")?, value(",")?))
-        };
-        Ok(Hailstone { position: point("", FARTHEST)?, velocity: point("@", FASTEST)? })
+        let position = three_numbers(line, FARTHEST)?;
+        line.expect("@")?;
+        let velocity = three_numbers(line, FASTEST)?;
+        Ok(Stone { position, velocity })
     })?;
-    parse::at_most(MOST_HAILSTONES, "hailstones", hail.len(), text).map(|()| hail)
+    parse::at_most(MOST_HAILSTONES, "hailstones", hail.len(), text)?;
+    Ok(hail)
 }
 
-fn part1(hail: &[Hailstone], params: &Params) -> Result<usize> {
-    let area = [params.least, params.most];
+fn three_numbers(line: &mut Scanner, largest: i64) -> Result<[i128; 3]> {
+    let x = line.integer_in(-largest..=largest)?;
+    line.expect(",")?;
+    let y = line.integer_in(-largest..=largest)?;
+    line.expect(",")?;
+    let z = line.integer_in(-largest..=largest)?;
+    Ok([x, y, z].map(i128::from))
+}
+
+fn part1(hail: &[Stone], params: &Params) -> Result<usize> {
+    let is_sound =
+        -FARTHEST <= params.least && params.least <= params.most && params.most <= FARTHEST;
+    ensure!(is_sound, "the test area must run upwards, within ±{FARTHEST}");
+
+    let mut crossings = 0;
+    for (index, one) in hail.iter().enumerate() {
+        crossings += hail[..index].iter().filter(|other| paths_cross(one, other, params)).count();
+    }
+    Ok(crossings)
+}
+
+/// Solves `one.position + t × one.velocity = other.position + u × other.velocity` in x and y.
+///
+/// Taking the `turn` of both sides with one of the velocities removes that velocity's unknown, since
+/// a vector makes no turn with itself. That leaves `t` and `u` as fractions with one denominator.
+fn paths_cross(one: &Stone, other: &Stone, area: &Params) -> bool {
+    let denominator = turn(one.velocity, other.velocity);
+    if denominator == 0 {
+        // The paths are parallel.
+        return false;
+    }
+
+    // Rather than divide, we keep everything `scale` times too large, which is exact.
+    let scale = denominator.abs();
+    let gap = difference(other.position, one.position);
+    let t = turn(gap, other.velocity) * denominator.signum();
+    let u = turn(gap, one.velocity) * denominator.signum();
+
+    let inside = i128::from(area.least) * scale..=i128::from(area.most) * scale;
+    let is_inside_on =
+        |axis: usize| inside.contains(&(one.position[axis] * scale + t * one.velocity[axis]));
+    t >= 0 && u >= 0 && is_inside_on(X) && is_inside_on(Y)
+}
+
+/// The cross product of two vectors as seen from above. It is 0 if they are parallel.
+fn turn(one: [i128; 3], other: [i128; 3]) -> i128 {
+    one[X] * other[Y] - one[Y] * other[X]
+}
+
+fn part2(hail: &[Stone], _: &Params) -> Result<i128> {
+    // Some stones tell nothing new, such as those that fly in parallel, so offer them all.
+    let mut all = Vec::new();
+    for stone in &hail[1..] {
+        for view in [[X, Y], [Y, Z], [Z, X]] {
+            all.push(equation(&hail[0], stone, view));
+        }
+    }
+    let [px, py, pz, vx, vy, vz] =
+        equations::solve(all).context("the hailstones do not fix one throw")?;
+
+    let rock = Stone { position: [px, py, pz], velocity: [vx, vy, vz] };
     ensure!(
-        area.is_sorted() && area.iter().all(|edge| edge.abs_diff(0) <= FARTHEST as u64),
-        "the test area must run upwards, within ±{FARTHEST}"
+        hail.iter().all(|stone| hits(&rock, stone)),
+        "no throw hits every hailstone at a whole nanosecond"
     );
-    let visitors: Vec<_> =
-        hail.iter().filter_map(|&stone| Some((stone, span_inside(stone, area)?))).collect();
-    let counts = params.threads.map(&Vec::from_iter(0..visitors.len()), |&index| {
-        let (a, [enters, leaves]) = visitors[index];
-        let crosses = |(b, _): &&(Hailstone, _)| {
-            let (turn, gap) = (flat_cross(a.velocity, b.velocity), b.position - a.position);
-            let [mine, theirs] = [b, &a]
-                .map(|other| Time(flat_cross(gap, other.velocity) * turn.signum(), turn.abs()));
-            (turn != 0) & (theirs.0 >= 0) & enters.is_by(mine) & mine.is_by(leaves)
-        };
-        visitors[..index].iter().filter(crosses).count()
-    });
-    Ok(counts.into_iter().sum())
+    Ok(px + py + pz)
 }
 
-fn part2(hail: &[Hailstone], _: &Params) -> Result<i128> {
-    // Some triples lie in one plane and tell nothing. It is enough to try those of the first few.
-    let few = &hail[..hail.len().min(10)];
-    let triples = few
-        .iter()
-        .flat_map(|a| few.iter().flat_map(move |b| few.iter().map(move |c| [*a, *b, *c])));
-    let mut throws = triples.filter_map(throw);
-    let rock = throws.find(|&rock| hail.iter().all(|&stone| hits(rock, stone)));
-    Ok(wide(
-        rock.with_context(|| {
-            format!(
-                "no throw with speeds up to {FASTEST} hits every hailstone at a whole nanosecond"
-            )
-        })?
-        .position,
-    )
-    .iter()
-    .sum())
-}
+/// The header's right side for `one`, less that for `other`, is zero. `x` and `y` are the two axes
+/// of the view. The unknowns are the rock's position, and then its velocity.
+fn equation(one: &Stone, other: &Stone, [x, y]: [usize; 2]) -> Equation {
+    let position = difference(one.position, other.position);
+    let velocity = difference(one.velocity, other.velocity);
 
-impl Time {
-    fn is_by(self, other: Self) -> bool {
-        i128::from(self.0) * i128::from(other.1) <= i128::from(other.0) * i128::from(self.1)
-    }
-}
+    let mut factors = [0; UNKNOWNS];
+    factors[y] = velocity[x];
+    factors[x] = -velocity[y];
+    factors[3 + x] = position[y];
+    factors[3 + y] = -position[x];
 
-/// When a stone enters the area and leaves it, from now on.
-fn span_inside(
-    Hailstone { position, velocity }: Hailstone,
-    [least, most]: [i64; 2],
-) -> Option<[Time; 2]> {
-    let [mut enters, mut leaves] = [Time(0, 1), Time(1, 0)];
-    for (at, speed) in [(position.x, velocity.x), (position.y, velocity.y)] {
-        let [near, far] = if speed < 0 { [at - most, at - least] } else { [least - at, most - at] };
-        (speed != 0 || (near..=far).contains(&0)).then_some(())?;
-        let [near, far] = [near, far].map(|distance| Time(distance, speed.abs()));
-        enters = if near.is_by(enters) { enters } else { near };
-        leaves = if leaves.is_by(far) { leaves } else { far };
-    }
-    enters.is_by(leaves).then_some([enters, leaves])
-}
-
-/// The only throw that can hit these three, if they decide one.
-fn throw([still, a, b]: [Hailstone; 3]) -> Option<Hailstone> {
-    let hit = |stone: Hailstone, other: Hailstone| {
-        let normal =
-            cross(wide(other.position - still.position), wide(other.velocity - still.velocity));
-        let height = |point| (0..3).map(|axis| normal[axis] * wide(point)[axis]).sum::<i128>();
-        let time = height(still.position - stone.position)
-            .checked_div(height(stone.velocity - still.velocity))?;
-        let time = i64::try_from(time).ok().filter(|time| (0..=2 * FARTHEST).contains(time))?;
-        Some((time, stone.position + stone.velocity * time))
+    let known_term = |stone: &Stone| {
+        stone.position[x] * stone.velocity[y] - stone.position[y] * stone.velocity[x]
     };
-    let ((early, here), (late, there)) = (hit(a, b)?, hit(b, a)?);
-    let [x, y, z] = (there - here)
-        .to_array()
-        .map(|distance| distance.checked_div(late - early).filter(|speed| speed.abs() <= FASTEST));
-    let velocity = Point3::new(x?, y?, z?);
-    Some(Hailstone { position: here - velocity * early, velocity })
+    Equation { factors, total: known_term(other) - known_term(one) }
 }
 
-fn hits(rock: Hailstone, stone: Hailstone) -> bool {
-    let (gap, closing) =
-        (wide(stone.position - rock.position), wide(rock.velocity - stone.velocity));
-    let time = (0..3).find_map(|axis| gap[axis].checked_div(closing[axis])).unwrap_or(0);
-    time >= 0 && closing.map(|speed| speed * time) == gap
+fn hits(rock: &Stone, stone: &Stone) -> bool {
+    let gap = difference(stone.position, rock.position);
+    let closing_speed = difference(rock.velocity, stone.velocity);
+
+    // Any axis on which the gap changes tells when it closes.
+    let moving_axis = [X, Y, Z].into_iter().find(|&axis| closing_speed[axis] != 0);
+    let time = moving_axis.map_or(0, |axis| gap[axis] / closing_speed[axis]);
+    time >= 0 && closing_speed.map(|speed| speed * time) == gap
 }
 
-fn flat_cross(a: Point3, b: Point3) -> i64 {
-    a.x * b.y - a.y * b.x
+fn difference(one: [i128; 3], other: [i128; 3]) -> [i128; 3] {
+    [one[X] - other[X], one[Y] - other[Y], one[Z] - other[Z]]
 }
 
-fn cross([ax, ay, az]: [i128; 3], [bx, by, bz]: [i128; 3]) -> [i128; 3] {
-    [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx]
-}
-
-fn wide(point: Point3) -> [i128; 3] {
-    point.to_array().map(i128::from)
-}
+#[cfg(test)]
+mod tests;

@@ -1,133 +1,148 @@
-//! Two components are on opposite sides of a three-wire cut if only three routes that share no
-//! wire join them.
+//! # Snowverload
 //!
-//! Grow a group from one component, taking the others in turn, the farthest first. Search for a
-//! route from the newcomer to the group four times. Each may cancel a wire that an earlier one
-//! used the other way. If all four are found, the newcomer is on the group's side and joins it.
-//! If the fourth search fails, what it reached is the other side. Nothing is left to chance.
+//! Components are joined by wires, and cutting just three of them splits the whole into two groups.
+//! We want the product of the groups' sizes.
+//!
+//! There are billions of ways to choose three wires. Instead, count the routes between two
+//! components that share no wire. Across the cut there can be only three, and within a group there
+//! are more. When a search for the fourth route fails, all that it has reached is one of the groups.
+//!
+//! An early route may block later ones by a poor choice. So a later route may take a used wire
+//! backwards. That cancels the wire, and the two routes swap their tails:
+//!
+//! ```text
+//! S ── a ── c        the first route is S a b T, and the second is S d b a c T
+//! │    │    │        a to b and b to a cancel out,
+//! d ── b ── T        which leaves S a c T and S d b T
+//! ```
+//!
+//! We do not know which components are across the cut. So we start a group with any one, and try
+//! the others against it, the farthest first. One that has four routes to the group joins it.
+
+mod fast;
+mod generate;
 
 use aoc_core::parse::Names;
-
 use aoc_core::prelude::*;
 
-day! { day: 25, title: "Snowverload", samples: "../samples/day25.toml", parts: 1 }
-
-const CUT: usize = 3;
-const MOST_WORK: usize = 500_000_000;
-
-/// Each wire is two arcs, `2n` and `2n + 1`, one each way.
-struct Diagram {
-    /// Where each arc leads.
-    heads: Vec<u32>,
-    /// The arcs out of component `c` are `arcs[starts[c]..starts[c + 1]]`.
-    starts: Vec<usize>,
-    arcs: Vec<u32>,
+day! {
+    day: 25,
+    title: "Snowverload",
+    samples: "../samples/day25.toml",
+    parts: 1,
+    fast: fast,
+    generator: generate::input,
 }
 
+const CUT: usize = 3;
+const MOST_VISITS: usize = 50_000_000;
+
+/// For each component by its number, the components that it is wired to.
+type Diagram = Vec<Vec<usize>>;
+
+/// A wire that a route takes, as the components that it goes from and to.
+type Step = (usize, usize);
+
 fn parse(text: &str) -> Result<Diagram> {
-    let (mut names, mut heads) =
-        (Names::with_capacity(text.len() / 12), Vec::with_capacity(text.len() / 2));
+    let mut names = Names::default();
+    let mut diagram = Diagram::new();
     parse::lines(text, |line| {
-        let from = names.number(line.word()?) as u32;
+        let one = names.number(line.word()?);
         line.expect(":")?;
+        diagram.resize(names.all().len(), Vec::new());
+
         while !line.at_line_end() {
-            heads.extend([names.number(line.word()?) as u32, from]);
+            let other = names.number(line.word()?);
+            diagram.resize(names.all().len(), Vec::new());
+            diagram[one].push(other);
+            diagram[other].push(one);
         }
         Ok(())
     })?;
-    let (mut starts, mut arcs) = (vec![0; names.all().len() + 1], vec![0; heads.len()]);
-    heads.iter().for_each(|&head| starts[head as usize] += 1);
-    (1..starts.len()).for_each(|component| starts[component] += starts[component - 1]);
-    for (arc, &head) in (0..).zip(&heads) {
-        starts[head as usize] -= 1;
-        arcs[starts[head as usize]] = arc ^ 1;
+
+    // A wire that both its ends list is still one wire.
+    for neighbours in &mut diagram {
+        neighbours.sort_unstable();
+        neighbours.dedup();
     }
-    Ok(Diagram { heads, starts, arcs })
+    Ok(diagram)
 }
 
 fn part1(diagram: &Diagram) -> Result<usize> {
-    let count = diagram.starts.len() - 1;
-    let (flows, grouped) = (vec![0; diagram.heads.len()], vec![false; count]);
-    let mut search =
-        Flow { diagram, flows, grouped, stamps: vec![0; count], searches: 0, reached: Vec::new() };
-    search.add_route(0);
-    ensure!(search.reached.len() == count, "the components are not all connected");
-    let nearest_first: Vec<usize> =
-        search.reached.iter().map(|visit| visit.component as usize).collect();
-    search.grouped[0] = true;
+    let first = 0;
+    let from_the_first = distances([first], |&component| diagram[component].clone());
+    ensure!(from_the_first.len() == diagram.len(), "the components are not all connected");
 
-    let mut work = 0;
-    for &newcomer in nearest_first[1..].iter().rev() {
-        for routes in 0..=CUT {
-            if !search.add_route(newcomer) {
-                ensure!(
-                    routes == CUT,
-                    "cutting only {routes} of the wires is enough to divide the components"
-                );
-                return Ok(search.reached.len() * (count - search.reached.len()));
-            }
-            work += search.reached.len();
-            ensure!(work <= MOST_WORK, "the limit of {MOST_WORK} visits to components is reached");
+    let mut others: Vec<usize> = (1..diagram.len()).collect();
+    others.sort_by_key(|component| from_the_first[component]);
+
+    let mut routes =
+        Routes { diagram, group: FastSet::from_iter([first]), used: FastSet::default(), visits: 0 };
+    for &newcomer in others.iter().rev() {
+        let count = routes.count_from(newcomer);
+        ensure!(
+            count >= CUT,
+            "cutting only {count} of the wires is enough to divide the components"
+        );
+        ensure!(
+            routes.visits <= MOST_VISITS,
+            "the limit of {MOST_VISITS} visits to components is reached"
+        );
+
+        if count == CUT {
+            let reached = distances([newcomer], |&component| routes.free_steps(component)).len();
+            return Ok(reached * (diagram.len() - reached));
         }
-        search.grouped[newcomer] = true;
+        routes.group.insert(newcomer);
     }
     bail!("no three wires divide the components")
 }
 
-struct Flow<'a> {
+struct Routes<'a> {
     diagram: &'a Diagram,
-    /// 1 on an arc that a route uses, and -1 on its opposite. Routes within the group can stay.
-    flows: Vec<i8>,
-    grouped: Vec<bool>,
-    /// The last search that reached each component.
-    stamps: Vec<u32>,
-    searches: u32,
-    reached: Vec<Visit>,
+    /// The components that are known to be on the same side as the first.
+    group: FastSet<usize>,
+    used: FastSet<Step>,
+    visits: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Visit {
-    component: u32,
-    arc: u32,
-    /// The visit that the arc came from.
-    parent: u32,
-}
+impl Routes<'_> {
+    /// How many routes that share no wire lead from `start` to the group. It stops at four.
+    fn count_from(&mut self, start: usize) -> usize {
+        self.used.clear();
+        let mut count = 0;
+        while count <= CUT && self.add_route(start) {
+            count += 1;
+        }
+        count
+    }
 
-impl Flow<'_> {
-    /// Searches breadth-first from `start` to the group, and says whether there was a route.
+    /// Looks for one more route, and says whether there was one.
     fn add_route(&mut self, start: usize) -> bool {
-        let Self {
-            diagram: Diagram { heads, starts, arcs },
-            flows,
-            grouped,
-            stamps,
-            searches,
-            reached,
-        } = self;
-        *searches += 1;
-        stamps[start] = *searches;
-        reached.splice(.., [Visit { component: start as u32, arc: 0, parent: 0 }]);
-        for next in 0.. {
-            let Some(&Visit { component, .. }) = reached.get(next) else { break };
-            if grouped[component as usize] {
-                let visits = std::iter::successors(Some(next), |&visit| {
-                    Some(reached[visit].parent as usize)
-                });
-                for arc in
-                    visits.take_while(|&visit| visit > 0).map(|visit| reached[visit].arc as usize)
-                {
-                    (flows[arc], flows[arc ^ 1]) = (flows[arc] + 1, flows[arc ^ 1] - 1);
-                }
-                return true;
-            }
-            for &arc in &arcs[starts[component as usize]..starts[component as usize + 1]] {
-                let component = heads[arc as usize];
-                if stamps[component as usize] != *searches && flows[arc as usize] < 1 {
-                    stamps[component as usize] = *searches;
-                    reached.push(Visit { component, arc, parent: next as u32 });
-                }
+        let mut visits = 0;
+        let next = |&component: &usize| {
+            visits += 1;
+            self.free_steps(component)
+        };
+        let route = bfs([start], next, |component| self.group.contains(component));
+        self.visits += visits;
+        let Some(route) = route else { return false };
+
+        for step in route.states.windows(2) {
+            let cancels_another = self.used.remove(&(step[1], step[0]));
+            if !cancels_another {
+                self.used.insert((step[0], step[1]));
             }
         }
-        false
+        true
+    }
+
+    /// Where a new route may go next: along any wire that no route takes the same way.
+    fn free_steps(&self, from: usize) -> Vec<usize> {
+        let neighbours = self.diagram[from].iter().copied();
+        neighbours.filter(|&to| !self.used.contains(&(from, to))).collect()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -27,6 +27,7 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
+mod outline;
 
 /// The days that have a solver, one a line.
 #[rustfmt::skip]

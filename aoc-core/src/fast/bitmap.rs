@@ -12,6 +12,7 @@ use fearless_simd::{Level, dispatch, u8x64};
 /// let commas = aoc_core::fast::Bitmap::of(b"ab,c,,", |byte| byte == b',');
 /// assert_eq!(commas.places(), [2, 4, 5]);
 /// assert!(commas.gaps().eq([0..2, 3..4, 5..5, 6..6]));
+/// assert_eq!(commas.starts_of_runs().places(), [2, 4]);
 /// assert_eq!((commas.count(), commas.window(2)), (3, 0b1101));
 /// ```
 #[derive(Clone, Debug)]
@@ -61,6 +62,18 @@ impl Bitmap {
     pub fn window(&self, at: usize) -> u64 {
         let pair = &self.words[at / 64..][..2];
         ((u128::from(pair[1]) << 64 | u128::from(pair[0])) >> (at % 64)) as u64
+    }
+
+    /// Only the first bit of each run of set bits.
+    #[inline]
+    #[must_use]
+    pub fn starts_of_runs(&self) -> Self {
+        let mut before = 0;
+        let starts = self.words.iter().map(|&word| {
+            let carry = std::mem::replace(&mut before, word) >> 63;
+            word & !(word << 1 | carry)
+        });
+        Self { words: starts.collect(), len: self.len }
     }
 
     /// The stretches of the text before, between and after the set bits.

@@ -1,4 +1,5 @@
-//! The solver to read first: Dijkstra over (block, direction, run length).
+//! The lesson: Dijkstra over (block, heading, run length). `Runs` has the shortest and the longest
+//! straight run that are allowed.
 
 use aoc_core::prelude::*;
 
@@ -16,6 +17,29 @@ pub struct Crucible {
     pub heading: Option<Direction>,
     /// How many blocks it has gone that way.
     pub run: u32,
+}
+
+impl Crucible {
+    /// The crucible one block further in `direction`, if the rules allow that move.
+    #[inline]
+    fn step(self, direction: Direction, runs: Runs) -> Option<Self> {
+        let goes_straight = self.heading == Some(direction);
+        let reverses = self.heading == Some(direction.reverse());
+
+        let is_legal = if goes_straight {
+            self.run < runs.max()
+        } else {
+            !reverses && self.may_turn_or_stop(runs)
+        };
+        let run = if goes_straight { self.run + 1 } else { 1 };
+        is_legal.then_some(Self { at: self.at + direction, heading: Some(direction), run })
+    }
+
+    /// The shortest run also holds at the factory, which is easily missed.
+    #[inline]
+    fn may_turn_or_stop(self, runs: Runs) -> bool {
+        self.heading.is_none() || self.run >= runs.min()
+    }
 }
 
 /// The size of the state space: blocks × 4 directions × the maximum run.
@@ -54,31 +78,28 @@ pub fn search_unless(
          use the default solver without --show, a smaller grid or a lower --max-run"
     );
 
-    let may_stop = |crucible: &Crucible| crucible.heading.is_none() || crucible.run >= runs.min();
+    // Each move comes with its cost, which is the heat lost in the block that it enters.
     let moves = |&from: &Crucible| {
         Direction::ALL.into_iter().filter_map(move |direction| {
-            let (legal, run) = match from.heading {
-                Some(heading) if direction == heading => (from.run < runs.max(), from.run + 1),
-                Some(heading) if direction == heading.reverse() => (false, 0),
-                _ => (may_stop(&from), 1),
-            };
-            let at = from.at + direction;
-            let heat_loss = blocks.get(at).filter(|_| legal)?;
-            Some((Crucible { at, heading: Some(direction), run }, u32::from(*heat_loss)))
+            let next = from.step(direction, runs)?;
+            let heat_loss = blocks.get(next.at)?;
+            Some((next, u32::from(*heat_loss)))
         })
     };
-    // The start takes the place after all the others.
-    let index = |crucible: &Crucible| match (blocks.index_of(crucible.at), crucible.heading) {
+    let has_arrived = |crucible: &Crucible| crucible.at == goal && crucible.may_turn_or_stop(runs);
+
+    // A plain `dijkstra` would do. Numbering the states lets an array stand in for its hash map,
+    // and `buckets` is a quicker queue for small costs. The start takes the last number.
+    let number = |crucible: &Crucible| match (blocks.index_of(crucible.at), crucible.heading) {
         (Some(block), Some(heading)) => {
             (block * 4 + heading as usize) * longest + crucible.run as usize - 1
         }
         _ => states as usize,
     };
+    let search = Search::new().dense(states as usize + 1, number).buckets().observe(settled);
 
     let start = Crucible { at: Point::ORIGIN, heading: None, run: 0 };
-    let search = Search::new().dense(states as usize + 1, index).buckets().observe(settled);
-    let found = search
-        .dijkstra([start], moves, |crucible| stop() || (crucible.at == goal && may_stop(crucible)));
+    let found = search.dijkstra([start], moves, |crucible| stop() || has_arrived(crucible));
     Ok(found.map(|found| Route {
         heat_loss: found.cost,
         moves: found.states.iter().filter_map(|crucible| crucible.heading).collect(),

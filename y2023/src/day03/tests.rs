@@ -1,0 +1,14 @@
+use super::*;
+
+#[test]
+fn a_number_counts_once_beside_two_symbols_and_three_make_no_gear() {
+    assert_eq!(DAY.test_answers("#12*\n...7"), [Some(19), Some(84)]);
+    assert_eq!(DAY.test_answers("2.2\n.*.\n..5"), [Some(9), Some(0)]);
+}
+
+/// Reading the number again for each symbol would take hours.
+#[test]
+fn a_long_number_over_a_row_of_symbols_is_read_once() {
+    let text = format!("{}7\n{}", "0".repeat(299_999), "#".repeat(300_000));
+    assert_eq!(DAY.test_answers(&text), [Some(7), Some(0)]);
+}

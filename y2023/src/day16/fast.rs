@@ -1,0 +1,181 @@
+//! The lesson follows some 10,000 beams a tile at a time, and does that for each of 440 ways in.
+//!
+//! Here a beam goes from one device to the next in a single step, and its tiles are a run of bits.
+//! Most ways in soon lead to the same large tangle of beams, so that is lit just once. A way in can
+//! light no more than the tangle and the dark tiles that it passes before it gets there. That bound
+//! is quick to find, and only the few ways with the highest bounds are then followed in full.
+
+mod tiles;
+
+use aoc_core::prelude::*;
+
+use self::tiles::{Run, Tiles};
+use super::LONGEST_SIDE;
+
+/// The frame round the grid is made of devices that swallow every beam.
+const FRAME: u8 = b' ';
+/// Beam 0 leaves the frame's corner outwards, so it can stand for no beam.
+const NONE: u32 = 0;
+
+pub struct Contraption {
+    width: usize,
+    height: usize,
+    /// Four for each device, by direction.
+    beams: Vec<Beam>,
+    /// The first is that of part 1.
+    entries: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Beam {
+    /// From the tile after its device up to and including the next device, less any of the frame.
+    run: Run,
+    next: [u32; 2],
+}
+
+/// What some entry lights.
+struct Light {
+    /// A beam is lit if its stamp is `LIT`.
+    stamps: Vec<u16>,
+    tiles: Tiles,
+    count: usize,
+}
+
+const LIT: u16 = u16::MAX;
+
+pub fn parse(text: &str) -> Option<Contraption> {
+    let grid = ByteGrid::parse(text, br"./\|-").ok()?.with_border(FRAME);
+    if grid.width().max(grid.height()) > LONGEST_SIDE {
+        return None;
+    }
+    let devices: Vec<usize> = grid.find_all(|tile| tile != b'.').collect();
+    let layout = Tiles::new(grid.width(), grid.height());
+    let stride = grid.stride() as u32;
+    let mut exits = [[[None; 2]; 4]; 128];
+    for device in *br"/\|-" {
+        for heading in Direction::ALL {
+            let ways = super::ways_out(device.into(), heading);
+            exits[usize::from(device)][heading as usize] = [0, 1].map(|way| ways.get(way).copied());
+        }
+    }
+
+    let mut beams = vec![Beam::default(); 4 * devices.len()];
+    // Joins two devices by a beam each way. `start` is the bit of the first one's tile.
+    let mut link = |first: usize, second: usize, forwards: Direction, start: u32, length: u32| {
+        for (from, to, heading, start) in
+            [(first, second, forwards, start + 1), (second, first, forwards.reverse(), start)]
+        {
+            let device = grid[devices[to]];
+            let next = exits[usize::from(device % 128)][heading as usize];
+            let next = next.map(|way| way.map_or(NONE, |way| 4 * to as u32 + way as u32));
+            let is_frame = u32::from(device == FRAME);
+            let start = start + is_frame * u32::from(to == first);
+            beams[4 * from + heading as usize] =
+                Beam { run: Run { start, length: length - is_frame }, next };
+        }
+    };
+
+    let mut entries = Vec::new();
+    let mut lowest: Vec<(usize, u32)> = (0..grid.stride()).map(|device| (device, 0)).collect();
+    for (device, &tile) in devices.iter().enumerate().skip(grid.stride()) {
+        let x = tile as u32 % stride;
+        let y = tile as u32 / stride;
+        if x > 0 && y as usize <= grid.height() {
+            let length = (tile - devices[device - 1]) as u32;
+            link(device - 1, device, Direction::Right, layout.across(x - length, y), length);
+        }
+        if x > 0 && x < stride - 1 {
+            let (above, top) = std::mem::replace(&mut lowest[x as usize], (device, y));
+            link(above, device, Direction::Down, layout.down(x, top), y - top);
+        }
+        if grid[tile] == FRAME {
+            let inwards = match (x, y as usize <= grid.height()) {
+                (0, true) => Direction::Right,
+                (_, true) => Direction::Left,
+                (_, false) => Direction::Up,
+            };
+            entries.push(4 * device as u32 + inwards as u32);
+        }
+    }
+    entries.extend((1..stride - 1).map(|device| 4 * device + Direction::Down as u32));
+    Some(Contraption { width: grid.width(), height: grid.height(), beams, entries })
+}
+
+pub fn part1(contraption: &Contraption) -> Option<usize> {
+    Some(contraption.shine(contraption.entries[0]).count)
+}
+
+pub fn part2(contraption: &Contraption) -> Option<usize> {
+    let large = contraption.width * contraption.height / 4;
+    let mut entries = contraption.entries.iter().copied();
+
+    // Until an entry finds the tangle, each is followed in full.
+    let mut best = 0;
+    let tangle = entries.by_ref().map(|entry| contraption.shine(entry)).find(|light| {
+        best = best.max(light.count);
+        light.count > large
+    });
+    let Some(mut tangle) = tangle else { return Some(best) };
+    tangle.tiles.mirror();
+
+    let mut pending = vec![NONE; contraption.beams.len() + 2];
+    let mut bounds: Vec<(usize, u32)> = Vec::new();
+    for (entry, stamp) in entries.zip(1..) {
+        let mut length = 0;
+        let mut dark = 0;
+        let joins = contraption.follow(entry, stamp, &mut tangle.stamps, &mut pending, |run| {
+            length += run.length as usize;
+            dark += tangle.tiles.dark_in(run);
+        });
+        bounds.push((if joins { tangle.count + dark } else { length }, entry));
+    }
+
+    while let Some(highest) = bounds.iter_mut().max().filter(|(bound, _)| *bound > best) {
+        best = best.max(contraption.shine(highest.1).count);
+        highest.0 = 0;
+    }
+    Some(best)
+}
+
+impl Contraption {
+    fn shine(&self, entry: u32) -> Light {
+        let mut stamps = vec![0; self.beams.len()];
+        let mut tiles = Tiles::new(self.width, self.height);
+        let mut pending = vec![NONE; self.beams.len() + 2];
+        self.follow(entry, LIT, &mut stamps, &mut pending, |run| tiles.light(run));
+        Light { count: tiles.unite(), stamps, tiles }
+    }
+
+    /// Visits and stamps the beams that `entry` leads to, but none whose stamp is as high already.
+    /// Says whether it met one that is `LIT`.
+    #[inline(always)]
+    fn follow(
+        &self,
+        entry: u32,
+        stamp: u16,
+        stamps: &mut [u16],
+        pending: &mut [u32],
+        mut visit: impl FnMut(Run),
+    ) -> bool {
+        let mut meets_light = false;
+        stamps[NONE as usize] = stamp.max(LIT - 1);
+        pending[0] = entry;
+
+        // Every next beam is written to the queue, and only a new one is kept, which needs no branch.
+        let mut taken = 0;
+        let mut queued = 1;
+        while taken < queued {
+            let beam = self.beams[pending[taken] as usize];
+            taken += 1;
+            visit(beam.run);
+            for next in beam.next {
+                let old = stamps[next as usize];
+                stamps[next as usize] = old.max(stamp);
+                pending[queued] = next;
+                queued += usize::from(old < stamp);
+                meets_light |= (old == LIT) & (next != NONE);
+            }
+        }
+        meets_light
+    }
+}

@@ -1,0 +1,14 @@
+//! As in real inputs, the grid is square, and its very first tile is a mirror, which the example lacks.
+
+use aoc_core::generate::{Rng, Scale};
+use aoc_core::prelude::*;
+
+pub fn input(rng: &mut Rng, scale: Scale) -> String {
+    let side = scale.side(3, 110);
+    // One tile in ten of a real grid is a device. A small grid needs more for anything to happen.
+    let tiles = format!(r"/\|-{}", ".".repeat(side.min(36)));
+
+    let mut grid = rng.grid(side, side, &tiles);
+    grid[Point::ORIGIN] = '\\';
+    grid.to_string()
+}

@@ -1,0 +1,54 @@
+//! As in real inputs, both trenches go clockwise, turn after every dig, and keep clear of themselves.
+
+use aoc_core::generate::{Rng, Scale};
+use aoc_core::prelude::*;
+
+use crate::outline;
+
+const LONGEST_HIDDEN_DIG: i64 = 0xf_ffff;
+
+pub fn input(rng: &mut Rng, scale: Scale) -> String {
+    let side = scale.side(3, 40);
+    let mut corners = corners(&outline::clockwise(rng, side));
+    let start = rng.range(0..corners.len());
+    corners.rotate_left(start);
+    corners.push(corners[0]);
+
+    // Both plans have one shape, with its rows and columns stretched differently.
+    let longest = corners.windows(2).map(|pair| pair[0].manhattan(pair[1])).max().unwrap_or(1);
+    let widest = (LONGEST_HIDDEN_DIG / longest).min(20_000_000 / side as i64 / side as i64 * 10);
+    let plain = digs(rng, &corners, side, scale.up_to(3, 6) as i64);
+    let hidden = digs(rng, &corners, side, widest);
+
+    let turns = rng.range(0..4);
+    let line = |((way, metres), (_, hidden)): ((Direction, i64), (Direction, i64))| {
+        format!("{} {metres} (#{hidden:05x}{})\n", way.letter(), (way as u8 + turns) % 4)
+    };
+    plain.into_iter().zip(hidden).map(line).collect()
+}
+
+fn corners(points: &[Point]) -> Vec<Point> {
+    let at = |index: usize| points[index % points.len()];
+    let turns =
+        (1..=points.len()).filter(|&index| at(index) - at(index - 1) != at(index + 1) - at(index));
+    turns.map(at).collect()
+}
+
+fn digs(rng: &mut Rng, corners: &[Point], side: usize, widest: i64) -> Vec<(Direction, i64)> {
+    let [columns, rows] = [(); 2].map(|()| {
+        let mut place = 0;
+        let next = |_| {
+            place += rng.range(2..=widest);
+            place
+        };
+        (0..=side).map(next).collect::<Vec<i64>>()
+    });
+    let stretched = |at: Point| Point::new(columns[at.x as usize], rows[at.y as usize]);
+
+    let dig = |pair: &[Point]| {
+        let way =
+            Direction::ALL.into_iter().find(|&way| (pair[1] - pair[0]).signum() == way.into())?;
+        Some((way, stretched(pair[0]).manhattan(stretched(pair[1]))))
+    };
+    corners.windows(2).filter_map(dig).collect()
+}
