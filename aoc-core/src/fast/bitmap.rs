@@ -1,7 +1,9 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x64};
+use fearless_simd::u8x64;
+
+use super::tuned;
 
 /// One bit for each byte of a text, set where the byte is of some kind.
 ///
@@ -27,17 +29,19 @@ impl Bitmap {
     #[inline]
     pub fn of(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Self {
         let (blocks, rest) = bytes.as_chunks::<64>();
-        let mut words = Vec::with_capacity(blocks.len() + 3);
-        words.extend(blocks.iter().map(|block| {
-            let mut flags = [0; 64];
-            for (flag, &byte) in flags.iter_mut().zip(block) {
-                *flag = if wanted(byte) { u8::MAX } else { 0 };
+        let mut words = vec![0; blocks.len() + 3];
+        tuned!(simd => {
+            for (word, block) in words.iter_mut().zip(blocks) {
+                let mut flags = [0; 64];
+                for (flag, &byte) in flags.iter_mut().zip(block) {
+                    *flag = if wanted(byte) { u8::MAX } else { 0 };
+                }
+                *word = u8x64::load_array(simd, flags).simd_eq(u8::MAX).to_bitmask();
             }
-            top_bits(flags)
-        }));
+        });
 
-        let last = rest.iter().rev().fold(0, |bits, &byte| bits << 1 | u64::from(wanted(byte)));
-        words.extend([last, 0, 0]);
+        words[blocks.len()] =
+            rest.iter().rev().fold(0, |bits, &byte| bits << 1 | u64::from(wanted(byte)));
         Self { words, len: bytes.len() }
     }
 
@@ -48,9 +52,8 @@ impl Bitmap {
     }
 
     /// How many are set.
-    #[inline]
     pub fn count(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        tuned!(self.words.iter().map(|word| word.count_ones() as usize).sum())
     }
 
     /// The 64 bits from place `at` on, the first lowest.
@@ -89,38 +92,34 @@ impl Bitmap {
     }
 
     /// The places of the set bits, in rising order.
-    #[inline]
     pub fn places(&self) -> Vec<u32> {
-        const AT_A_TIME: usize = 4;
-        let mut places = vec![0; self.count() + AT_A_TIME];
-        let mut found = 0;
-        for (index, &word) in self.words.iter().enumerate() {
-            // Writing a few too many, which the next word overwrites, spares most of the branches.
-            let mut left = word;
-            let mut next = found;
-            found += word.count_ones() as usize;
-            loop {
-                for place in &mut places[next..][..AT_A_TIME] {
-                    *place = (64 * index as u32).wrapping_add(left.trailing_zeros());
-                    left &= left.wrapping_sub(1);
-                }
-                next += AT_A_TIME;
-                if left == 0 {
-                    break;
-                }
-            }
-        }
-        places.truncate(found);
+        let count = self.count();
+        let mut places = vec![0; count + AT_A_TIME];
+        tuned!(list_places(&self.words, &mut places));
+        places.truncate(count);
         places
     }
 }
 
-/// Every CPU of the platform has this instruction, so nothing is detected here.
+/// Writing a few places too many, which the next word's overwrite, spares most of the branches.
+const AT_A_TIME: usize = 8;
+
 #[inline(always)]
-fn top_bits(flags: [u8; 64]) -> u64 {
-    #[inline(always)]
-    fn on<S: Simd>(simd: S, flags: [u8; 64]) -> u64 {
-        u8x64::load_array(simd, flags).simd_eq(u8::MAX).to_bitmask()
+fn list_places(words: &[u64], places: &mut [u32]) {
+    let mut found = 0;
+    for (first, &word) in (0_u32..).step_by(64).zip(words) {
+        let mut left = word;
+        let mut next = found;
+        found += word.count_ones() as usize;
+        loop {
+            for place in &mut places[next..][..AT_A_TIME] {
+                *place = first.wrapping_add(left.trailing_zeros());
+                left &= left.wrapping_sub(1);
+            }
+            next += AT_A_TIME;
+            if left == 0 {
+                break;
+            }
+        }
     }
-    dispatch!(Level::baseline(), simd => on(simd, flags))
 }

@@ -158,9 +158,29 @@ fn leading_digits(eight: u64) -> (u64, usize) {
     let others = (digits | digits.wrapping_add(118 * ONES)) & (0x80 * ONES);
     let length = others.trailing_zeros() / 8;
 
-    // Shifting drops what follows the number. Each product then joins neighbouring groups of digits.
-    let digits = digits.unbounded_shl(64 - 8 * length);
+    // Shifting drops what follows the number.
+    (value_of(digits.unbounded_shl(64 - 8 * length)), length as usize)
+}
+
+/// The number that is written in the last `length` of [`eight_bytes`], from 1 to 8.
+///
+/// Nothing checks that they are digits, so use it where a [`Bitmap`](super::Bitmap) has shown that.
+///
+/// ```
+/// use aoc_core::fast::{eight_bytes, trailing_number};
+///
+/// assert_eq!(trailing_number(eight_bytes(b"x=1, 407", 0), 3), 407);
+/// ```
+#[inline(always)]
+pub fn trailing_number(eight: u64, length: usize) -> u64 {
+    let unwanted_bits = (length as u32).wrapping_mul(8).wrapping_neg();
+    value_of(eight & (15 * ONES).wrapping_shl(unwanted_bits))
+}
+
+/// Each product joins neighbouring groups of digits, whose first is in the lowest byte.
+#[inline(always)]
+fn value_of(digits: u64) -> u64 {
     let twos = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
     let fours = twos.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, length as usize)
+    fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }

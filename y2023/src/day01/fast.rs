@@ -1,15 +1,17 @@
 //! The lesson tries nine words at every place, one after another, and the CPU cannot guess which
 //! will match.
 //!
-//! Here one pass with no branch marks the digit that starts at each place of the whole text, which
-//! the compiler does for a vector of places at a time. With one bit for each marked place, a line
+//! Here one pass with no branch marks the digit that starts at each place of the whole text, for
+//! 32 places at a time. With one bit for each marked place, a line
 //! is a 64-bit integer, and its first and last digits are its lowest and highest bits.
 
 use std::ops::Range;
 
-use aoc_core::fast::{self, Bitmap};
-use fearless_simd::dispatch;
+use aoc_core::fast::{Bitmap, tuned};
+use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
 
+const LANES: usize = 32;
 const LONGEST_WORD: usize = 5;
 
 pub struct Document<'a> {
@@ -33,9 +35,9 @@ pub fn part1(document: &Document) -> Option<u32> {
 }
 
 pub fn part2(document: &Document) -> Option<u32> {
-    let padded = [document.bytes, &[0; LONGEST_WORD]].concat();
-    let mut marks = vec![0; document.bytes.len()];
-    dispatch!(fast::level(), _ => mark_digits(&padded, &mut marks));
+    let padded = [document.bytes, &[0; LANES + LONGEST_WORD]].concat();
+    let mut marks = vec![0; document.bytes.len().next_multiple_of(LANES)];
+    tuned!(simd => mark_digits(simd, &padded, &mut marks));
     total(&document.lines, &Bitmap::of(&marks, |mark| mark != 0), &marks)
 }
 
@@ -52,27 +54,32 @@ fn total(lines: &[Range<usize>], digits: &Bitmap, marks: &[u8]) -> Option<u32> {
 }
 
 #[inline(always)]
-fn mark_digits(padded: &[u8], marks: &mut [u8]) {
-    let count = marks.len();
-    let [first, second, third, fourth, fifth] =
-        [0, 1, 2, 3, 4].map(|ahead| &padded[ahead..][..count]);
+fn mark_digits<S: Simd>(simd: S, padded: &[u8], marks: &mut [u8]) {
+    for (start, marks) in (0..).step_by(LANES).zip(marks.chunks_exact_mut(LANES)) {
+        let text = &padded[start..][..LANES + LONGEST_WORD];
+        let here = u8x32::from_slice(simd, &text[..LANES]);
 
-    for at in 0..count {
-        let three =
-            |word: &[u8]| (first[at] == word[0]) & (second[at] == word[1]) & (third[at] == word[2]);
-        let four = |word: &[u8]| three(word) & (fourth[at] == word[3]);
-        let five = |word: &[u8]| four(word) & (fifth[at] == word[4]);
-        let mark = |is_there: bool, digit: u8| if is_there { digit } else { 0 };
-
-        marks[at] = mark(first[at].is_ascii_digit(), first[at])
-            | mark(three(b"one"), 1)
-            | mark(three(b"two"), 2)
-            | mark(five(b"three"), 3)
-            | mark(four(b"four"), 4)
-            | mark(four(b"five"), 5)
-            | mark(three(b"six"), 6)
-            | mark(five(b"seven"), 7)
-            | mark(five(b"eight"), 8)
-            | mark(four(b"nine"), 9);
+        let found = (here - b'0').simd_lt(10).select(here, u8x32::splat(simd, 0))
+            | spelt(simd, text, b"one", 1)
+            | spelt(simd, text, b"two", 2)
+            | spelt(simd, text, b"three", 3)
+            | spelt(simd, text, b"four", 4)
+            | spelt(simd, text, b"five", 5)
+            | spelt(simd, text, b"six", 6)
+            | spelt(simd, text, b"seven", 7)
+            | spelt(simd, text, b"eight", 8)
+            | spelt(simd, text, b"nine", 9);
+        found.store_slice(marks);
     }
+}
+
+/// `digit` at each place where `word` starts, and 0 elsewhere.
+#[inline(always)]
+fn spelt<S: Simd, const N: usize>(simd: S, text: &[u8], word: &[u8; N], digit: u8) -> u8x32<S> {
+    let mut marks = u8x32::splat(simd, digit);
+    for ahead in 0..N {
+        let letters = u8x32::from_slice(simd, &text[ahead..][..LANES]);
+        marks &= letters.simd_eq(word[ahead]).to_vector().cast_unsigned();
+    }
+    marks
 }

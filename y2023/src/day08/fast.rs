@@ -22,7 +22,7 @@ pub struct Ghost {
 struct Network {
     names: Vec<[u8; 3]>,
     /// Where each node leads, to the left and to the right.
-    steps: [Vec<u16>; 2],
+    steps: Vec<[u16; 2]>,
 }
 
 pub fn parse(text: &str) -> Option<Vec<Ghost>> {
@@ -43,72 +43,111 @@ pub fn part2(ghosts: &[Ghost]) -> Option<i64> {
 }
 
 fn network(text: &str) -> Option<Network> {
-    // Three capitals take five bits each.
-    let code = |name: &[u8; 3]| {
-        let code = name.iter().fold(0, |code, &letter| code << 5 | usize::from(letter % 32));
-        name.iter().fold(true, |all, letter| all & letter.is_ascii_uppercase()).then_some(code)
-    };
     let mut numbers = vec![TRAP; 1 << 15];
-    let mut names = vec![[0; 3]];
-    let mut steps = [vec![TRAP], vec![TRAP]];
+    let mut names = Vec::with_capacity(text.len() / 17 + 2);
+    let mut steps = Vec::with_capacity(names.capacity());
+    names.push([0; 3]);
+    steps.push([TRAP; 2]);
 
     let mut cursor = Cursor::new(text);
     while !cursor.is_done() {
         let name = cursor.bytes()?;
         cursor.expect(b" = (")?;
-        steps[0].push(code(cursor.bytes()?)? as u16);
+        let left = code(cursor.bytes()?)?;
         cursor.expect(b", ")?;
-        steps[1].push(code(cursor.bytes()?)? as u16);
+        let right = code(cursor.bytes()?)?;
         cursor.expect(b")")?;
         cursor.end_line()?;
 
+        steps.push([left as u16, right as u16]);
         if std::mem::replace(&mut numbers[code(name)?], names.len() as u16) != TRAP {
             return None;
         }
         names.push(*name);
     }
 
-    for next in steps.iter_mut().flat_map(|steps| &mut steps[1..]) {
+    for next in steps[1..].as_flattened_mut() {
         *next = Some(numbers[usize::from(*next)]).filter(|&node| node != TRAP)?;
     }
     Some(Network { names, steps })
 }
 
+/// Three capitals, at five bits each.
+#[inline(always)]
+fn code(name: &[u8; 3]) -> Option<usize> {
+    let [a, b, c] =
+        [name[0], name[1], name[2]].map(|letter| usize::from(letter.wrapping_sub(b'A')));
+    (a.max(b).max(c) < 26).then_some(a << 10 | b << 5 | c)
+}
+
+/// One list of turns, made ready to follow. Only its last turn may lead to a Z.
+struct List<'a> {
+    network: &'a Network,
+    /// Where each of the 2 single turns and of the 16 sets of four leads from each node.
+    ones: Vec<[u16; 2]>,
+    fours: Vec<[u16; 16]>,
+    /// The turns but the last, as indices into those.
+    in_fours: Vec<u8>,
+    in_ones: Vec<u8>,
+    last: u8,
+}
+
+impl<'a> List<'a> {
+    fn new(network: &'a Network, turns: &[u8]) -> Option<Self> {
+        let avoiding_goals = |to: u16| if network.is_goal(to) { TRAP } else { to };
+        let ones: Vec<[u16; 2]> = network
+            .steps
+            .iter()
+            .map(|&[left, right]| [avoiding_goals(left), avoiding_goals(right)])
+            .collect();
+
+        let sides: Vec<u8> = turns.iter().map(|&turn| u8::from(turn == b'R')).collect();
+        let (&last, before) = sides.split_last()?;
+        let (whole, rest) = before.as_chunks();
+        let in_fours = whole.iter().map(|&[a, b, c, d]| 8 * a + 4 * b + 2 * c + d).collect();
+        Some(Self {
+            network,
+            fours: doubled(&doubled::<2, 4>(&ones)),
+            ones,
+            in_fours,
+            in_ones: rest.to_vec(),
+            last,
+        })
+    }
+
+    fn follow(&self, mut ghosts: [u16; MOST_GHOSTS]) -> [u16; MOST_GHOSTS] {
+        advance(&mut ghosts, &self.fours, &self.in_fours);
+        advance(&mut ghosts, &self.ones, &self.in_ones);
+        advance(&mut ghosts, &self.network.steps, &[self.last]);
+        ghosts
+    }
+}
+
+#[inline(always)]
+fn advance<const N: usize>(ghosts: &mut [u16; MOST_GHOSTS], table: &[[u16; N]], choices: &[u8]) {
+    for &choice in choices {
+        for at in ghosts.iter_mut() {
+            *at = table[usize::from(*at)][usize::from(choice) % N];
+        }
+    }
+}
+
 fn walk(network: &Network, turns: &[u8]) -> Option<Vec<Ghost>> {
-    let Network { names, steps } = network;
-    let is_goal = |node: u16| names[usize::from(node)][2] == b'Z';
-    let ones = steps
-        .each_ref()
-        .map(|steps| steps.iter().map(|&to| if is_goal(to) { TRAP } else { to }).collect());
-    let fours = doubled(&doubled(&ones));
-
-    // One list of turns, as the tables to go through.
-    let side = |turn: &u8| usize::from(*turn == b'R');
-    let (last, turns_before) = turns.split_last()?;
-    let (whole, rest) = turns_before.as_chunks::<4>();
-    let mut tables: Vec<&[u16]> = whole
-        .iter()
-        .map(|four| &fours[four.iter().fold(0, |index, turn| 2 * index + side(turn))][..])
-        .collect();
-    tables.extend(rest.iter().map(|turn| &ones[side(turn)][..]));
-    tables.push(&steps[side(last)]);
-
+    let names = &network.names;
     let starts: Vec<u16> =
         (0..names.len() as u16).filter(|&node| names[usize::from(node)][2] == b'A').collect();
     if !(1..=MOST_GHOSTS).contains(&starts.len()) {
         return None;
     }
-    let follow = |ghosts: [u16; MOST_GHOSTS]| {
-        tables.iter().fold(ghosts, |ghosts, table| ghosts.map(|at| table[usize::from(at)]))
-    };
 
-    let after_one = follow(std::array::from_fn(|ghost| starts[ghost % starts.len()]));
+    let list = List::new(network, turns)?;
+    let after_one = list.follow(std::array::from_fn(|ghost| starts[ghost % starts.len()]));
     let mut now = after_one;
     let mut ghosts: [Option<Ghost>; MOST_GHOSTS] = Default::default();
     for lists in 1..names.len().min(MOST_STEPS / turns.len()) {
-        let next = follow(now);
+        let next = list.follow(now);
         for (ghost, &start) in starts.iter().enumerate() {
-            if ghosts[ghost].is_some() || !is_goal(now[ghost]) {
+            if ghosts[ghost].is_some() || !network.is_goal(now[ghost]) {
                 continue;
             }
             if next[ghost] != after_one[ghost] {
@@ -126,10 +165,19 @@ fn walk(network: &Network, turns: &[u8]) -> Option<Vec<Ghost>> {
     None
 }
 
-/// The table of each pair of `tables`, one after the other.
-fn doubled(tables: &[Vec<u16>]) -> Vec<Vec<u16>> {
-    let join = |first: &[u16], second: &[u16]| {
-        first.iter().map(|&middle| second[usize::from(middle)]).collect()
-    };
-    tables.iter().flat_map(|first| tables.iter().map(|second| join(first, second))).collect()
+/// The table for two of `table`'s choices, one after the other. `SQUARE` is `N × N`.
+fn doubled<const N: usize, const SQUARE: usize>(table: &[[u16; N]]) -> Vec<[u16; SQUARE]> {
+    let mut doubled = vec![[TRAP; SQUARE]; table.len()];
+    for (both, firsts) in doubled.iter_mut().zip(table) {
+        for (seconds, &middle) in both.as_chunks_mut().0.iter_mut().zip(firsts) {
+            *seconds = table[usize::from(middle)];
+        }
+    }
+    doubled
+}
+
+impl Network {
+    fn is_goal(&self, node: u16) -> bool {
+        self.names[usize::from(node)][2] == b'Z'
+    }
 }

@@ -11,28 +11,43 @@
 //! That has no branch, so eight rows of a like shape go side by side in vectors. The springs are
 //! bits, and the counts are floats, which are exact below 2⁵³.
 
-use aoc_core::fast::{self, Bitmap, Cursor};
+use aoc_core::fast::{self, Bitmap, Cursor, tuned};
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, f64x8, i64x8};
+use fearless_simd::{f64x8, u64x8};
 
-/// Five copies, each with the spring after it, fit in 128 bits.
+/// A row repeated over 64 bits then has a whole `STRIDE` after any place in its first copy.
 const LONGEST_ROW: usize = 24;
+const STRIDE: usize = 32;
 const MOST_GROUPS: usize = 8;
 const LANES: usize = 8;
 const EXACT: f64 = (1_u64 << 53) as f64;
 /// Waking another thread pays only for more rows than this.
 const ROWS_A_SHARE: usize = 1024;
 
-#[derive(Clone, Copy)]
+/// For each length, a bit at every multiple of it. A product with this repeats a row.
+static REPEATS: [u64; LONGEST_ROW + 2] = {
+    let mut repeats = [0; LONGEST_ROW + 2];
+    let mut index = 64;
+    while index < 64 * repeats.len() {
+        if (index % 64).is_multiple_of(index / 64) {
+            repeats[index / 64] |= 1 << (index % 64);
+        }
+        index += 1;
+    }
+    repeats
+};
+
+#[derive(Clone, Copy, Default)]
 pub struct Row {
-    /// One bit a spring, the first lowest. The bit after the last stands for an unknown one.
-    may_be_damaged: u32,
+    /// One bit a spring, the first lowest. The bit after the last is the unknown one that joins copies.
     may_work: u32,
     /// With that one.
     length: u8,
     slack: u8,
     group_count: u8,
     groups: [u8; MOST_GROUPS],
+    /// For each group, the springs where it can start.
+    starts: [u32; MOST_GROUPS],
 }
 
 /// The rows, with those of a like shape together.
@@ -40,101 +55,52 @@ pub fn parse(text: &str) -> Option<Vec<Row>> {
     let bytes = text.as_bytes();
     let may_be_damaged = Bitmap::of(bytes, |spring| (spring == b'#') | (spring == b'?'));
     let may_work = Bitmap::of(bytes, |spring| (spring == b'.') | (spring == b'?'));
+    let mut lines = Bitmap::of(bytes, |byte| byte == b'\n').gaps();
 
-    let mut rows = Vec::with_capacity(text.len() / 16);
-    for line in Bitmap::of(bytes, |byte| byte == b'\n').gaps() {
-        let springs = [&may_be_damaged, &may_work].map(|bits| bits.window(line.start));
-        rows.push(row(Cursor::at(text, line.start), springs)?);
-    }
-
-    let shape = |(index, row): (usize, &Row)| {
-        u64::from(row.group_count) << 40 | u64::from(row.slack) << 32 | index as u64
-    };
-    let mut order: Vec<u64> = rows.iter().enumerate().map(shape).collect();
-    order.sort_unstable();
-    Some(order.into_iter().map(|key| rows[key as u32 as usize]).collect())
+    let mut rows = vec![Row::default(); lines.len()];
+    tuned!({
+        for (row, line) in rows.iter_mut().zip(&mut lines) {
+            row.read(
+                Cursor::at(text, line.start),
+                may_be_damaged.window(line.start),
+                may_work.window(line.start),
+            )?;
+        }
+        Some(())
+    })?;
+    Some(sorted_by_shape(&rows))
 }
 
-fn row(mut cursor: Cursor, [may_be_damaged, may_work]: [u64; 2]) -> Option<Row> {
-    let springs = (may_be_damaged | may_work).trailing_ones() as usize;
-    if !(1..=LONGEST_ROW).contains(&springs) {
-        return None;
-    }
-    cursor.skip(springs);
-    cursor.expect(b" ")?;
+impl Row {
+    #[inline(always)]
+    fn read(&mut self, mut cursor: Cursor, may_be_damaged: u64, may_work: u64) -> Option<()> {
+        let springs = (may_be_damaged | may_work).trailing_ones() as usize;
+        if !(1..=LONGEST_ROW).contains(&springs) {
+            return None;
+        }
+        cursor.skip(springs);
+        cursor.expect(b" ")?;
 
-    let mut groups = [0; MOST_GROUPS];
-    let mut group_count = 0;
-    let mut slack = springs as u64 + 1;
-    loop {
-        let size = cursor.short_number().filter(|&size| size > 0)?;
-        slack = slack.checked_sub(size + 1)?;
-        *groups.get_mut(group_count)? = size as u8;
-        group_count += 1;
-        if !cursor.eat(b",") {
-            break;
+        let with_the_joint = |bits: u64| (bits & ((1 << springs) - 1)) | 1 << springs;
+        let may_be_damaged = with_the_joint(may_be_damaged).wrapping_mul(REPEATS[springs + 1]);
+        self.may_work = with_the_joint(may_work) as u32;
+        self.length = springs as u8 + 1;
+        self.slack = self.length;
+
+        loop {
+            let size =
+                cursor.short_number().filter(|size| (1..=LONGEST_ROW as u64).contains(size))? as u8;
+            let group = usize::from(self.group_count);
+            self.slack = self.slack.checked_sub(size + 1)?;
+            *self.groups.get_mut(group)? = size;
+            self.starts[group] =
+                starts_of_runs(may_be_damaged, size.into()) as u32 & ((1 << self.length) - 1);
+            self.group_count += 1;
+            if !cursor.eat(b",") {
+                return cursor.end_line();
+            }
         }
     }
-    cursor.end_line()?;
-
-    let with_the_joint = |bits: u64| (bits as u32 & ((1 << springs) - 1)) | 1 << springs;
-    Some(Row {
-        may_be_damaged: with_the_joint(may_be_damaged),
-        may_work: with_the_joint(may_work),
-        length: springs as u8 + 1,
-        slack: slack as u8,
-        group_count: group_count as u8,
-        groups,
-    })
-}
-
-pub fn part1(rows: &[Row]) -> Option<u128> {
-    total(rows, 1)
-}
-
-pub fn part2(rows: &[Row]) -> Option<u128> {
-    total(rows, 5)
-}
-
-fn total(rows: &[Row], copies: usize) -> Option<u128> {
-    let level = fast::level();
-    let share = |rows: &&[Row]| {
-        let alike = rows.chunk_by(|one, other| one.group_count == other.group_count);
-        let batches = alike.flat_map(|rows| rows.chunks(LANES));
-        batches
-            .map(|batch| dispatch!(level, simd => count(simd, batch, copies)))
-            .sum::<Option<u128>>()
-    };
-    if rows.len() <= ROWS_A_SHARE {
-        return share(&rows);
-    }
-    let shares: Vec<&[Row]> = rows.chunks(ROWS_A_SHARE / 4).collect();
-    fast::threads().map(&shares, share).into_iter().sum()
-}
-
-/// An unfolded row as bits, the first spring highest.
-#[derive(Clone, Copy, Default)]
-struct Unfolded {
-    may_work: u128,
-    /// For each group of one copy, the places where it can start.
-    starts: [u128; MOST_GROUPS],
-}
-
-#[inline(always)]
-fn unfold(row: &Row, copies: usize) -> Unfolded {
-    let repeated = |bits: u32| {
-        let first = u128::from(bits.reverse_bits()) << 96;
-        (0..copies).fold(0, |all, copy| all | first >> (copy * usize::from(row.length)))
-    };
-    // A group that starts in one copy ends in the next at the latest.
-    let two_copies = u64::from(row.may_be_damaged) | u64::from(row.may_be_damaged) << row.length;
-
-    let mut unfolded = Unfolded { may_work: repeated(row.may_work), ..Unfolded::default() };
-    for (starts, &size) in unfolded.starts.iter_mut().zip(&row.groups[..row.group_count.into()]) {
-        *starts =
-            repeated(starts_of_runs(two_copies, size.into()) as u32 & ((1 << row.length) - 1));
-    }
-    unfolded
 }
 
 /// The bits from which `size` in a row are set. The run that is tested doubles each time.
@@ -149,56 +115,125 @@ fn starts_of_runs(mut bits: u64, size: u32) -> u64 {
     bits
 }
 
-/// The arrangements of up to eight rows that have equally many groups, the most slack last.
+/// A counting sort, by the number of groups and then by slack.
+fn sorted_by_shape(rows: &[Row]) -> Vec<Row> {
+    let shape = |row: &Row| usize::from(row.group_count) * LONGEST_ROW + usize::from(row.slack);
+    let mut places = [0; (MOST_GROUPS + 1) * LONGEST_ROW + 1];
+    for row in rows {
+        places[shape(row) + 1] += 1;
+    }
+    for shape in 1..places.len() {
+        places[shape] += places[shape - 1];
+    }
+
+    let mut sorted = rows.to_vec();
+    for row in rows {
+        sorted[places[shape(row)]] = *row;
+        places[shape(row)] += 1;
+    }
+    sorted
+}
+
+pub fn part1(rows: &[Row]) -> Option<u128> {
+    total(rows, 1)
+}
+
+pub fn part2(rows: &[Row]) -> Option<u128> {
+    total(rows, 5)
+}
+
+fn total(rows: &[Row], copies: usize) -> Option<u128> {
+    let share = |rows: &&[Row]| tuned!(simd => count_all(simd, rows, copies));
+    if rows.len() <= ROWS_A_SHARE {
+        return share(&rows);
+    }
+    let shares: Vec<&[Row]> = rows.chunks(ROWS_A_SHARE / 4).collect();
+    fast::threads().map(&shares, share).into_iter().sum()
+}
+
 #[inline(always)]
-fn count<S: Simd>(simd: S, rows: &[Row], copies: usize) -> Option<u128> {
-    let mut unfolded = [Unfolded::default(); LANES];
-    for (unfolded, row) in unfolded.iter_mut().zip(rows) {
-        *unfolded = unfold(row, copies);
-    }
-    let zero = f64x8::splat(simd, 0.0);
-    let mut ways = [zero; 128];
-    let ways = &mut ways[..=copies * usize::from(rows.last()?.slack)];
+fn count_all<S: Simd>(simd: S, rows: &[Row], copies: usize) -> Option<u128> {
+    let mut ways = vec![f64x8::splat(simd, 0.0); copies * LONGEST_ROW];
+    let mut total = 0;
+    for alike in rows.chunk_by(|one, other| one.group_count == other.group_count) {
+        for batch in alike.chunks(LANES) {
+            let ways = &mut ways[..=copies * usize::from(batch.last()?.slack)];
+            count(simd, batch, copies, ways);
 
-    // Before the first group, slack can be used up to the first damaged spring.
-    for (lane, row) in unfolded[..rows.len()].iter().enumerate() {
-        for ways in ways.iter_mut().take(row.may_work.leading_ones() as usize + 1) {
-            ways[lane] = 1.0;
-        }
-    }
-
-    let mut packed = [0; LANES];
-    for group in (0..usize::from(rows[0].group_count))
-        .cycle()
-        .take(copies * usize::from(rows[0].group_count))
-    {
-        let mut fits = [0_u128; LANES];
-        let mut gaps = [0_u128; LANES];
-        for (lane, row) in rows.iter().enumerate() {
-            let gap = packed[lane] + u32::from(row.groups[group]);
-            fits[lane] = unfolded[lane].starts[group] << packed[lane];
-            gaps[lane] = unfolded[lane].may_work << gap;
-            packed[lane] = gap + 1;
-        }
-
-        let mut sum = zero;
-        for (ways, shift) in ways.chunks_mut(64).zip([64, 0]) {
-            let mut fits = i64x8::load_array(simd, fits.map(|bits| (bits >> shift) as i64));
-            let mut gaps = i64x8::load_array(simd, gaps.map(|bits| (bits >> shift) as i64));
-            for ways in ways {
-                sum += fits.simd_lt(0).select(*ways, zero);
-                sum = gaps.simd_lt(0).select(sum, zero);
-                *ways = sum;
-                fits += fits;
-                gaps += gaps;
+            for (lane, row) in batch.iter().enumerate() {
+                let count = ways[copies * usize::from(row.slack)][lane];
+                total += u128::from((count < EXACT).then_some(count as i64 as u64)?);
             }
         }
     }
-
-    let mut total = 0;
-    for (lane, row) in rows.iter().enumerate() {
-        let count = ways[copies * usize::from(row.slack)][lane];
-        total += u128::from((count < EXACT).then_some(count as u64)?);
-    }
     Some(total)
+}
+
+/// Fills `ways` for up to eight rows that have equally many groups. It has a place for each slack.
+#[inline(always)]
+fn count<S: Simd>(simd: S, rows: &[Row], copies: usize, ways: &mut [f64x8<S>]) {
+    let zero = u64x8::splat(simd, 0);
+    let group_count = usize::from(rows[0].group_count);
+
+    // Spare lanes count the last row again.
+    let [mut may_work, mut length, mut stride] = [zero; 3];
+    let mut starts = [zero; MOST_GROUPS];
+    let mut sizes = [zero; MOST_GROUPS];
+    for lane in 0..LANES {
+        let row = &rows[lane.min(rows.len() - 1)];
+        let repeat = REPEATS[usize::from(row.length)];
+        may_work[lane] = u64::from(row.may_work).wrapping_mul(repeat);
+        length[lane] = row.length.into();
+        stride[lane] = (STRIDE as u8 % row.length).into();
+        for group in 0..group_count {
+            starts[group][lane] = u64::from(row.starts[group]).wrapping_mul(repeat);
+            sizes[group][lane] = row.groups[group].into();
+        }
+    }
+
+    // Before the first group, slack can be used up as far as the first damaged spring.
+    let one = u64x8::splat(simd, 1);
+    let mut is_clear = one.simd_eq(one);
+    let mut springs = may_work;
+    for ways in ways.iter_mut() {
+        *ways = is_clear.select(f64x8::splat(simd, 1.0), f64x8::splat(simd, 0.0));
+        is_clear &= (springs & one).simd_eq(one);
+        springs = springs >> 1 | springs << 63;
+    }
+
+    // Where the next group starts if no slack is used, as a place within a copy.
+    let mut packed = zero;
+    for group in (0..group_count).cycle().take(copies * group_count) {
+        let mut start = packed;
+        let mut gap = wrapped(packed + sizes[group], length);
+        packed = wrapped(gap + one, length);
+
+        let mut sum = f64x8::splat(simd, 0.0);
+        for ways in ways.chunks_mut(STRIDE) {
+            let fits = starts[group] >> start;
+            let gaps = may_work >> gap;
+            let mut bit = one;
+            for ways in ways {
+                sum += only_where(fits, bit, *ways);
+                sum = only_where(gaps, bit, sum);
+                *ways = sum;
+                bit += bit;
+            }
+            start = wrapped(start + stride, length);
+            gap = wrapped(gap + stride, length);
+        }
+    }
+}
+
+/// A place that is less than two lengths along, as a place within one copy.
+#[inline(always)]
+fn wrapped<S: Simd>(place: u64x8<S>, length: u64x8<S>) -> u64x8<S> {
+    place.cast_signed().simd_lt(length.cast_signed()).select(place, place - length)
+}
+
+/// `counts` in the lanes where `bits` has `bit`, and zero in the others.
+#[inline(always)]
+fn only_where<S: Simd>(bits: u64x8<S>, bit: u64x8<S>, counts: f64x8<S>) -> f64x8<S> {
+    let mask = (bits & bit).simd_eq(bit).to_vector().cast_unsigned();
+    f64x8::from_bits(counts.to_bits() & mask)
 }

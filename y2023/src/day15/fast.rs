@@ -4,15 +4,14 @@
 //! so a hash is two sums over its bytes, and each sum is one product. No box is ever kept. A table
 //! has each label's focal length and the step that last put it in, which gives its slot in the end.
 
-use aoc_core::fast::{Bitmap, eight_bytes};
+use aoc_core::fast::{Bitmap, eight_bytes, tuned};
 
 const ONES: u64 = u64::MAX / 255;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Step {
     /// Its letters in the top bytes, the last one highest.
     label: u64,
-    box_number: u8,
     hash: u8,
     /// 0 removes the lens.
     focal_length: u8,
@@ -27,40 +26,54 @@ struct Lens {
 
 pub fn parse(text: &str) -> Option<Vec<Step>> {
     let bytes = text.as_bytes();
-    let letters = Bitmap::of(bytes, |byte| byte.is_ascii_lowercase());
-    let pieces = Bitmap::of(bytes, |byte| byte == b',').gaps();
+    let mut pieces = Bitmap::of(bytes, |byte| byte == b',').gaps();
 
-    let mut steps = Vec::with_capacity(pieces.len());
-    let mut are_sound = true;
-    steps.extend(pieces.map(|piece| {
-        let eight = eight_bytes(bytes, piece.start);
-        let length = letters.window(piece.start).trailing_ones().clamp(1, 7);
-        let label = eight << (64 - 8 * length);
-        let [sign, digit, ..] = (eight >> (8 * length)).to_le_bytes();
+    let mut steps = vec![Step::default(); pieces.len()];
+    let label_letters = tuned!({
+        let mut letters = 0;
+        for (step, piece) in steps.iter_mut().zip(&mut pieces) {
+            letters += step.read(eight_bytes(bytes, piece.start), piece.len())?;
+        }
+        Some(letters)
+    })?;
 
-        let operation = piece.len().wrapping_sub(length as usize);
-        let removes = (sign == b'-') & (operation == 1);
-        let inserts = (sign == b'=') & (operation == 2) & matches!(digit, b'1'..=b'9');
-        are_sound &= (removes | inserts) & (eight as u8).is_ascii_lowercase();
-
-        let box_number = hash_of(label);
-        let with_sign = box_number.wrapping_add(sign).wrapping_mul(17);
-        let with_digit = with_sign.wrapping_add(digit).wrapping_mul(17);
-        let hash = std::hint::select_unpredictable(inserts, with_digit, with_sign);
-        Step { label, box_number, hash, focal_length: u8::from(inserts) * (digit & 15) }
-    }));
-    are_sound.then_some(steps)
+    // No other byte is a letter, so if the counts match, the labels have nothing but letters.
+    let letters = Bitmap::of(bytes, |byte| byte.is_ascii_lowercase()).count();
+    (letters == label_letters).then_some(steps)
 }
 
+impl Step {
+    /// Reads the step that is the first `length` of `eight` bytes. Gives the length of its label.
+    #[inline(always)]
+    fn read(&mut self, eight: u64, length: usize) -> Option<usize> {
+        if !(3..=8).contains(&length) {
+            return None;
+        }
+        let whole = eight << (64 - 8 * length);
+        let [.., before_last, last] = whole.to_le_bytes();
+        let inserts = (before_last == b'=') & matches!(last, b'1'..=b'9');
+        if !inserts & (last != b'-') {
+            return None;
+        }
+
+        let operation = 1 + usize::from(inserts);
+        self.label = whole << (8 * operation);
+        self.hash = hash_of(whole);
+        self.focal_length = u8::from(inserts) * (last & 15);
+        Some(length - operation)
+    }
+}
+
+/// The hash of the top bytes, above any zeros.
 #[inline(always)]
-fn hash_of(label: u64) -> u8 {
+fn hash_of(text: u64) -> u8 {
     const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
     // With 16 bits for each byte, a product adds them up with their weights in its top 16 bits.
     // The last byte is multiplied by 17 once, the one before it twice, and so on.
     let weighted = |bytes: u64, weights: u64| (bytes & EVEN_BYTES).wrapping_mul(weights) >> 48;
     let steps = 0x0060_0040_0020_0000;
-    let odd = weighted(label >> 8, steps + 17 * (ONES & EVEN_BYTES));
-    let even = weighted(label, steps + 33 * (ONES & EVEN_BYTES));
+    let odd = weighted(text >> 8, steps + 17 * (ONES & EVEN_BYTES));
+    let even = weighted(text, steps + 33 * (ONES & EVEN_BYTES));
     (odd + even) as u8
 }
 
@@ -101,7 +114,7 @@ pub fn part2(steps: &[Step]) -> Option<u128> {
     let mut slots = [0_u64; 256];
     let mut focusing_power = 0;
     for lens in in_order {
-        let box_number = usize::from(steps[(lens >> 8) as usize].box_number);
+        let box_number = usize::from(hash_of(steps[(lens >> 8) as usize].label));
         slots[box_number] += 1;
         focusing_power += u128::from((box_number as u64 + 1) * slots[box_number] * (lens & 255));
     }

@@ -7,6 +7,7 @@
 
 mod tiles;
 
+use aoc_core::fast::tuned;
 use aoc_core::prelude::*;
 
 use self::tiles::{Run, Tiles};
@@ -118,18 +119,7 @@ pub fn part2(contraption: &Contraption) -> Option<usize> {
     let Some(mut tangle) = tangle else { return Some(best) };
     tangle.tiles.mirror();
 
-    let mut pending = vec![NONE; contraption.beams.len() + 2];
-    let mut bounds: Vec<(usize, u32)> = Vec::new();
-    for (entry, stamp) in entries.zip(1..) {
-        let mut length = 0;
-        let mut dark = 0;
-        let joins = contraption.follow(entry, stamp, &mut tangle.stamps, &mut pending, |run| {
-            length += run.length as usize;
-            dark += tangle.tiles.dark_in(run);
-        });
-        bounds.push((if joins { tangle.count + dark } else { length }, entry));
-    }
-
+    let mut bounds = tuned!(contraption.bounds(entries.clone(), &mut tangle));
     while let Some(highest) = bounds.iter_mut().max().filter(|(bound, _)| *bound > best) {
         best = best.max(contraption.shine(highest.1).count);
         highest.0 = 0;
@@ -138,12 +128,46 @@ pub fn part2(contraption: &Contraption) -> Option<usize> {
 }
 
 impl Contraption {
+    /// The most that each entry can light, and the entry.
+    #[inline(always)]
+    fn bounds(&self, entries: impl Iterator<Item = u32>, tangle: &mut Light) -> Vec<(usize, u32)> {
+        let mut pending = vec![NONE; self.beams.len() + 2];
+        let mut bounds = Vec::with_capacity(self.entries.len());
+        for (entry, stamp) in entries.zip(1..) {
+            let mut length = 0;
+            let mut dark = 0;
+            let joins = self.follow(
+                entry,
+                stamp,
+                &mut tangle.stamps,
+                &mut pending,
+                #[inline(always)]
+                |run| {
+                    length += run.length as usize;
+                    dark += tangle.tiles.dark_in(run);
+                },
+            );
+            bounds.push((if joins { tangle.count + dark } else { length }, entry));
+        }
+        bounds
+    }
+
     fn shine(&self, entry: u32) -> Light {
         let mut stamps = vec![0; self.beams.len()];
         let mut tiles = Tiles::new(self.width, self.height);
         let mut pending = vec![NONE; self.beams.len() + 2];
-        self.follow(entry, LIT, &mut stamps, &mut pending, |run| tiles.light(run));
-        Light { count: tiles.unite(), stamps, tiles }
+        let count = tuned!({
+            self.follow(
+                entry,
+                LIT,
+                &mut stamps,
+                &mut pending,
+                #[inline(always)]
+                |run| tiles.light(run),
+            );
+            tiles.unite()
+        });
+        Light { stamps, tiles, count }
     }
 
     /// Visits and stamps the beams that `entry` leads to, but none whose stamp is as high already.

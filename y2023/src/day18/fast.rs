@@ -5,9 +5,9 @@
 //! eight boxes a larger one, and so on. One vector compares a box with eight others, and only boxes
 //! that overlap are opened. On a real plan, those are hardly more than the neighbours.
 
-use aoc_core::fast::{self, Cursor};
+use aoc_core::fast::{Cursor, tuned};
+use fearless_simd::i32x8;
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, i32x8};
 
 const LANES: usize = 8;
 /// The step of each of the directions 0 to 3.
@@ -105,7 +105,7 @@ fn lagoon(digs: &[u32]) -> Option<i64> {
         }
     }
 
-    let is_sound = [x, y] == [0, 0] && dispatch!(fast::level(), simd => are_apart(simd, stretches));
+    let is_sound = [x, y] == [0, 0] && tuned!(simd => are_apart(simd, stretches));
     is_sound.then_some(area.abs() + length as i64 / 2 + 1)
 }
 

@@ -8,7 +8,7 @@
 //! its y, and two more for each step back that the way there needs. One sweep finds all the plots
 //! that need none, the next those that need one, and real gardens need only a few sweeps.
 
-use aoc_core::fast::{Bitmap, Rectangle};
+use aoc_core::fast::{Bitmap, Rectangle, tuned};
 
 use super::Params;
 
@@ -114,6 +114,11 @@ struct Find {
 
 impl Garden {
     fn search(&self, across: &Span, down: &Span) -> Option<Block> {
+        tuned!(self.sweep(across, down))
+    }
+
+    #[inline(always)]
+    fn sweep(&self, across: &Span, down: &Span) -> Option<Block> {
         // The words of each 64 columns lie together, between two words of rocks.
         let height = down.length + 2;
         let strips = across.length.div_ceil(64);
@@ -162,6 +167,7 @@ impl Garden {
     }
 
     /// The plots of one row of a block, from 64 × `strip` columns after its near street.
+    #[inline(always)]
     fn word(&self, across: &Span, down: &Span, strip: usize, row: usize) -> u64 {
         let y = if down.is_backwards { down.near - row } else { down.near + row };
         let mut place = y * (self.size + 1) + across.near;
@@ -175,6 +181,7 @@ impl Garden {
 }
 
 impl Block {
+    #[inline(always)]
     fn add(&mut self, plots: u64, distance: usize) {
         self.totals[distance % 2] += u64::from((plots & EVEN_BITS).count_ones());
         self.totals[1 - distance % 2] += u64::from((plots & !EVEN_BITS).count_ones());

@@ -8,9 +8,9 @@
 //! through a second stone's line, so it flies in the plane of those two. A third stone pierces that
 //! plane just as the rock hits it. Two such hits give the throw, which is checked on every stone.
 
-use aoc_core::fast::{self, Cursor};
+use aoc_core::fast::{Cursor, tuned};
+use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, f32x8};
 
 use super::{FARTHEST, FASTEST, MOST_HAILSTONES, Params, Stone, X, Y, difference, paths_cross};
 
@@ -70,7 +70,7 @@ pub fn part1(hail: &[Stone], params: &Params) -> Option<usize> {
         let velocity = [X, Y].map(|axis| stone.velocity[axis] as i64 as f64);
         visitors.extend(segment(position, velocity).map(|segment| (segment, stone)));
     }
-    Some(dispatch!(fast::level(), simd => crossings(simd, &visitors, params)))
+    Some(tuned!(simd => crossings(simd, &visitors, params)))
 }
 
 /// It is `None` only if the stone surely crosses no path inside the area.

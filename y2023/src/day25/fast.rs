@@ -1,10 +1,9 @@
 //! The lesson's time goes on hashing names and wires, in six searches of the whole diagram.
 //!
 //! Here no route is searched for. Take the components one by one, always one that has the most
-//! wires to those taken already. Nagamochi and Ibaraki showed that when a component's fourth such
-//! wire is found, the two ends of that wire have four routes between them, and so are on one side.
-//! Merging those shrinks the diagram, and a few rounds leave just two lumps and the three wires.
-//! That also proves that there is no other cut.
+//! wires to those taken already, and count the wires that leave them. That nearly always uses up one
+//! group before it crosses to the other, and at that moment just three wires leave. If it slips
+//! across early, it is tried again from elsewhere. A second scan from the other side must agree.
 
 use std::hint::select_unpredictable;
 
@@ -12,13 +11,24 @@ use aoc_core::fast::Cursor;
 
 use super::CUT;
 
-/// A diagram that shrinks more slowly than this is left to the lesson.
-const MOST_ROUNDS: usize = 100;
+/// About one scan in seven slips across.
+const MOST_SCANS: usize = 40;
 
 pub struct Diagram {
-    /// How many components each lump holds.
-    sizes: Vec<u32>,
-    wires: Vec<[u16; 2]>,
+    /// Where each component's neighbours start in the list of all.
+    starts: Vec<u32>,
+    neighbours: Vec<u16>,
+}
+
+struct Scan {
+    order: Vec<u16>,
+    narrow_places: Vec<NarrowPlace>,
+}
+
+/// A moment of a scan at which no more than three wires leave what it has taken.
+struct NarrowPlace {
+    taken: usize,
+    wires: usize,
 }
 
 pub fn parse(text: &str) -> Option<Diagram> {
@@ -45,37 +55,32 @@ pub fn parse(text: &str) -> Option<Diagram> {
         }
         cursor.end_line()?;
     }
-    are_letters.then(|| Diagram { sizes: vec![1; count.into()], wires })
-}
-
-pub fn part1(diagram: &Diagram) -> Option<u32> {
-    let neighbours = Neighbours::of(diagram);
-    if neighbours.has_repeats(diagram.sizes.len()) {
+    if !are_letters {
         return None;
     }
+    Diagram::new(count.into(), &wires)
+}
 
-    let mut smaller = diagram.merged(&neighbours)?;
-    for _ in 0..MOST_ROUNDS {
-        if let [one, other] = smaller.sizes[..] {
-            return (smaller.wires.len() == CUT).then_some(one * other);
+pub fn part1(diagram: &Diagram) -> Option<usize> {
+    let (order, size) = diagram.cut_from(0..diagram.len() as u16)?;
+    let (_, other_size) = diagram.cut_from(order[size..].iter().rev().copied())?;
+    (size + other_size == diagram.len()).then_some(size * other_size)
+}
+
+/// A component's count of wires to those taken stops here.
+const MOST_COUNTED: u8 = 3;
+/// The count that marks a component as taken itself.
+const TAKEN: u8 = 4;
+
+impl Diagram {
+    /// It is `None` if a wire is listed twice, or a component has so few that they are a cut.
+    fn new(count: usize, wires: &[[u16; 2]]) -> Option<Self> {
+        let mut starts = vec![0_u32; count + 1];
+        for &component in wires.as_flattened() {
+            starts[usize::from(component)] += 1;
         }
-        smaller = smaller.merged(&Neighbours::of(&smaller))?;
-    }
-    None
-}
-
-/// The far ends of each lump's wires, one lump after another.
-struct Neighbours {
-    starts: Vec<u32>,
-    /// Each far end, and the lump that it is listed under.
-    ends: Vec<[u16; 2]>,
-}
-
-impl Neighbours {
-    fn of(diagram: &Diagram) -> Self {
-        let mut starts = vec![0_u32; diagram.sizes.len() + 1];
-        for &lump in diagram.wires.as_flattened() {
-            starts[usize::from(lump)] += 1;
+        if starts[..count].iter().any(|&wires| wires as usize <= CUT) {
+            return None;
         }
         let mut so_far = 0;
         for start in &mut starts {
@@ -83,88 +88,83 @@ impl Neighbours {
             *start = so_far;
         }
 
-        let mut ends = vec![[0; 2]; 2 * diagram.wires.len()];
-        for &[one, other] in &diagram.wires {
+        let mut neighbours = vec![0; 2 * wires.len()];
+        let mut owners = vec![0; 2 * wires.len()];
+        for &[one, other] in wires {
             for [from, to] in [[one, other], [other, one]] {
-                starts[usize::from(from)] -= 1;
-                ends[starts[usize::from(from)] as usize] = [to, from];
+                let start = &mut starts[usize::from(from)];
+                *start -= 1;
+                neighbours[*start as usize] = to;
+                owners[*start as usize] = from;
             }
         }
-        Self { starts, ends }
-    }
 
-    fn around(&self, lump: usize) -> &[[u16; 2]] {
-        &self.ends[self.starts[lump] as usize..self.starts[lump + 1] as usize]
-    }
-
-    /// Whether a wire is listed twice, or joins a component to itself.
-    fn has_repeats(&self, count: usize) -> bool {
         let mut last_seen_from = vec![u16::MAX; count];
-        let is_a_repeat = |&[to, from]: &[u16; 2]| {
+        let is_a_repeat = |(&to, from): (&u16, u16)| {
             std::mem::replace(&mut last_seen_from[usize::from(to)], from) == from
         };
-        self.ends.iter().map(is_a_repeat).fold(false, |any, is_a_repeat| any | is_a_repeat)
+        let has_repeats = neighbours.iter().zip(owners).any(is_a_repeat);
+        (!has_repeats).then_some(Self { starts, neighbours })
     }
-}
 
-/// The count of wires that marks a lump as taken.
-const TAKEN: u8 = CUT as u8 + 2;
+    fn len(&self) -> usize {
+        self.starts.len() - 1
+    }
 
-impl Diagram {
-    /// One round. It is `None` if nothing merges, or the diagram is not connected.
-    fn merged(&self, neighbours: &Neighbours) -> Option<Self> {
-        let count = self.sizes.len();
-        // Starting from a lump of just three wires, if there is one, keeps it from coming last.
-        let first = (0..count).min_by_key(|&lump| neighbours.around(lump).len())?;
+    /// The first scan that meets a cut, and how many components come before the cut.
+    fn cut_from(&self, firsts: impl Iterator<Item = u16>) -> Option<(Vec<u16>, usize)> {
+        for first in firsts.take(MOST_SCANS) {
+            let Scan { order, narrow_places } = self.scan(first)?;
+            match narrow_places[..] {
+                [] => {}
+                [NarrowPlace { taken, wires: CUT }] => return Some((order, taken)),
+                _ => return None,
+            }
+        }
+        None
+    }
 
-        // A stack of lumps for each count of wires, which stops at four. Two more take what is not wanted.
-        let mut stacks = vec![0_u16; (usize::from(TAKEN) + 1) * (count + 1)];
+    /// It is `None` if the diagram is not connected.
+    fn scan(&self, first: u16) -> Option<Scan> {
+        // A stack of components for each count of wires. The last takes what is not wanted.
+        let room = self.len() + 1;
+        let mut stacks = vec![0_u16; (usize::from(TAKEN) + 1) * room];
         let mut heights = [0; 8];
-        let mut wires_found = vec![0_u8; count];
-        // What each lump merges into, which is a lump that was taken before it.
-        let mut joins: Vec<u16> = (0..count as u16).collect();
-        let mut numbers = vec![0_u16; count];
-        let mut sizes = vec![0; count + 1];
-        let mut lumps = 0;
+        let mut counts = vec![0_u8; self.len()];
 
-        let mut lump = first;
-        for left in (0..count).rev() {
-            wires_found[lump] = TAKEN;
-            let is_new = usize::from(joins[lump]) == lump;
-            numbers[lump] = select_unpredictable(is_new, lumps, numbers[usize::from(joins[lump])]);
-            lumps += u16::from(is_new);
-            sizes[usize::from(numbers[lump])] += self.sizes[lump];
-
-            for &[next, _] in neighbours.around(lump) {
-                let before = wires_found[usize::from(next)];
-                let has_risen = before <= CUT as u8;
-                let now = usize::from(before + u8::from(has_risen));
-                wires_found[usize::from(next)] = now as u8;
-                stacks[now * (count + 1) + heights[now % 8]] = next;
-                heights[now % 8] += usize::from(has_risen);
-
-                let join = &mut joins[usize::from(next)];
-                *join = select_unpredictable(before == CUT as u8, lump as u16, *join);
+        let mut order = Vec::with_capacity(self.len());
+        let mut narrow_places = Vec::new();
+        let mut leaving = 0;
+        let mut component = usize::from(first);
+        loop {
+            counts[component] = TAKEN;
+            order.push(component as u16);
+            if order.len() == self.len() {
+                return Some(Scan { order, narrow_places });
             }
 
-            while left > 0 && wires_found[lump] == TAKEN {
-                let waiting = (1..=CUT + 1)
-                    .fold(0_u32, |bits, wires| bits | u32::from(heights[wires] > 0) << wires);
+            for &next in &self.neighbours
+                [self.starts[component] as usize..self.starts[component + 1] as usize]
+            {
+                let before = counts[usize::from(next)];
+                let has_risen = before < MOST_COUNTED;
+                let now = usize::from(before + u8::from(has_risen));
+                counts[usize::from(next)] = now as u8;
+                stacks[now * room + heights[now % 8]] = next;
+                heights[now % 8] += usize::from(has_risen);
+                leaving = leaving + 1 - 2 * usize::from(before == TAKEN);
+            }
+            if leaving <= CUT {
+                narrow_places.push(NarrowPlace { taken: order.len(), wires: leaving });
+            }
+
+            while counts[component] == TAKEN {
+                let waiting = (1..=usize::from(MOST_COUNTED))
+                    .fold(0_u32, |bits, count| bits | u32::from(heights[count] > 0) << count);
                 let most = waiting.checked_ilog2()? as usize % 8;
                 heights[most] -= 1;
-                lump = stacks[most * (count + 1) + heights[most]].into();
+                component = stacks[most * room + heights[most]].into();
             }
         }
-
-        let mut wires = self.wires.clone();
-        let mut kept = 0;
-        for wire in &self.wires {
-            let [one, other] = wire.map(|lump| numbers[usize::from(lump)]);
-            wires[kept] = [one, other];
-            kept += usize::from(one != other);
-        }
-        wires.truncate(kept);
-        sizes.truncate(lumps.into());
-        (sizes.len() < count).then_some(Self { sizes, wires })
     }
 }

@@ -43,6 +43,7 @@ impl Tiles {
     }
 
     /// Adds the columns' tiles to the rows, and counts them all.
+    #[inline(always)]
     pub fn unite(&mut self) -> usize {
         let half = self.words.len() / 2;
         self.add_transposed(half, 0);

@@ -9,13 +9,15 @@ use aoc_core::prelude::*;
 
 use super::{END, Junction, START};
 
-const MOST_STATES: usize = 20_000_000;
+/// The most states at one time, and over all junctions.
+const MOST_STATES: usize = 1_000_000;
+const MOST_WORK: usize = 20_000_000;
 /// What a loose end leads to when its piece of hike begins at the start or the end.
 const TERMINUS: u8 = 15;
 
 /// Four bits for each slot from 1 to 14, which holds a corridor of the frontier: 0 if that is not
 /// used, and otherwise the slot of its piece's other end.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Ends(u64);
 
 impl Ends {
@@ -33,11 +35,54 @@ impl Ends {
     }
 }
 
+/// The most steps for each state. Unlike a general hash map, it takes a new state and a known one
+/// by the same path, which spares a branch that cannot be predicted.
+#[derive(Default)]
+struct Best {
+    /// The index of a state in `states`, or 0.
+    table: Vec<u32>,
+    /// Those from 1 to `count` are in use.
+    states: Vec<(Ends, u32)>,
+    count: usize,
+}
+
+impl Best {
+    fn make_room(&mut self, most: usize) {
+        self.table.clear();
+        self.table.resize((8 * most).next_power_of_two(), 0);
+        self.states.clear();
+        self.states.resize(most + 1, (Ends::default(), 0));
+        self.count = 0;
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, ends: Ends, steps: u32) {
+        let mask = self.table.len() - 1;
+        let mixed = (ends.0 ^ ends.0 >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut place = (mixed >> 36) as usize & mask;
+        while (self.table[place] != 0) & (self.states[self.table[place] as usize].0 != ends) {
+            place = (place + 1) & mask;
+        }
+
+        let is_new = self.table[place] == 0;
+        self.count += usize::from(is_new);
+        self.table[place] =
+            std::hint::select_unpredictable(is_new, self.count as u32, self.table[place]);
+        let state = &mut self.states[self.table[place] as usize];
+        *state = (ends, steps.max(state.1));
+    }
+
+    fn move_to(&self, states: &mut Vec<(Ends, u32)>) {
+        states.clear();
+        states.extend_from_slice(&self.states[1..=self.count]);
+    }
+}
+
 pub fn longest_hike(junctions: &[Junction]) -> Option<u32> {
     let mut slots: FastMap<usize, u8> = FastMap::default();
     let mut free: Vec<u8> = (1..TERMINUS).collect();
-    let mut states = FastMap::from_iter([(Ends::default(), 0)]);
-    let mut next_states = FastMap::default();
+    let mut states = vec![(Ends::default(), 0)];
+    let mut next = Best::default();
     let mut longest = None;
     let mut work = 0;
 
@@ -56,15 +101,13 @@ pub fn longest_hike(junctions: &[Junction]) -> Option<u32> {
         let closing: Vec<u8> = closing.into_iter().flatten().collect();
 
         work += states.len();
-        if work > MOST_STATES {
+        if work > MOST_WORK || states.len() > MOST_STATES {
             return None;
         }
         let is_terminus = junction == START || junction == END;
-        for (ends, steps) in states.drain() {
-            let mut keep = |ends: Ends, steps: u32| {
-                let best = next_states.entry(ends).or_insert(steps);
-                *best = steps.max(*best);
-            };
+        next.make_room(states.len() * (1 + opening.len() * opening.len().saturating_sub(1) / 2));
+        for &(ends, steps) in &states {
+            let mut keep = |ends, steps| next.keep(ends, steps);
 
             // The far ends of the pieces that arrive here. A hike can take no more than two.
             let mut far = [TERMINUS; 5];
@@ -99,7 +142,7 @@ pub fn longest_hike(junctions: &[Junction]) -> Option<u32> {
                 _ => {}
             }
         }
-        std::mem::swap(&mut states, &mut next_states);
+        next.move_to(&mut states);
     }
     longest
 }
