@@ -1,39 +1,54 @@
 //! A record of all that the reference solver settled.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use aoc_core::grid::{Direction, Point};
-use serde::Serialize;
-use serde_json::{Value, json};
 use y2023::day17::{City, Runs, reference};
 
+use crate::replies::{BlockStates, SettledState, Wavefront};
+
+/// The latest search is kept, so that moving the selection searches nothing again. Its lock also
+/// keeps these large searches to one at a time.
+#[derive(Default)]
+pub struct LatestExploration(Mutex<Option<Exploration>>);
+
+impl LatestExploration {
+    /// What `reader` takes from the search of this city under these rules.
+    pub fn read<T>(
+        &self,
+        city: City,
+        runs: Runs,
+        abandoned: &AtomicBool,
+        reader: impl FnOnce(&Exploration) -> T,
+    ) -> Result<T> {
+        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        ensure!(!abandoned.load(Ordering::Relaxed), "the search was abandoned");
+
+        // An old search that does not fit is freed here, before the new one takes its memory.
+        let reusable = latest.take().filter(|old| old.runs == runs && old.city == city);
+        let exploration = match reusable {
+            Some(old) => old,
+            None => Exploration::new(city, runs, abandoned)?,
+        };
+
+        Ok(reader(latest.insert(exploration)))
+    }
+}
+
 pub struct Exploration {
-    pub city: City,
-    pub runs: Runs,
+    city: City,
+    runs: Runs,
     pub wavefront: Wavefront,
     /// The number of each (block, direction, run), or 0 if it was not settled.
     numbers: Vec<u32>,
 }
 
-/// States are numbered from 1 in the order that they were settled.
-#[derive(Serialize, Default)]
-#[serde(rename_all = "camelCase")]
-pub struct Wavefront {
-    settled: u32,
-    /// For each block, the numbers of its first and last states, or 0, and how many it has.
-    first: Vec<u32>,
-    last: Vec<u32>,
-    count: Vec<u8>,
-    /// For each heat loss, how many states cost no more.
-    settled_by_loss: Vec<u32>,
-    micros: u128,
-}
-
 impl Exploration {
     /// Gives up with an error once the search is `abandoned`.
-    pub fn new(city: City, runs: Runs, abandoned: &AtomicBool) -> Result<Self> {
+    fn new(city: City, runs: Runs, abandoned: &AtomicBool) -> Result<Self> {
         let stop = || abandoned.load(Ordering::Relaxed);
         let blocks = city.blocks().cells().len();
         let mut front = Wavefront {
@@ -64,18 +79,18 @@ impl Exploration {
     }
 
     /// The states of a block that were settled, by direction and run length. `None` outside the city.
-    pub fn states_at(&self, at: Point) -> Option<Value> {
+    pub fn states_at(&self, at: Point) -> Option<BlockStates> {
         let block = self.city.blocks().index_of(at)?;
         let state = |&number: &u32| {
             let loss = self.wavefront.settled_by_loss.partition_point(|&settled| settled < number);
-            (number > 0).then(|| json!({ "loss": loss, "number": number }))
+            (number > 0).then_some(SettledState { loss, number })
         };
         let by_heading = Direction::ALL.map(|heading| {
             let numbers =
                 &self.numbers[slot(self.runs, block, heading)..][..self.runs.max() as usize];
             numbers.iter().map(state).collect::<Vec<_>>()
         });
-        Some(json!({ "isStart": at == Point::ORIGIN, "byHeading": by_heading }))
+        Some(BlockStates { is_start: at == Point::ORIGIN, by_heading })
     }
 }
 

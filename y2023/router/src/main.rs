@@ -4,7 +4,10 @@ mod api;
 mod cities;
 mod exploration;
 mod guard;
+mod jobs;
 mod page;
+mod queries;
+mod replies;
 
 use std::io::{ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};

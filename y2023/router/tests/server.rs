@@ -96,6 +96,20 @@ fn the_solvers_answer() {
 }
 
 #[test]
+fn a_route_passes_over_anothers_parameter_and_refuses_a_misspelt_one() {
+    let router = Router::start();
+    let all = "min=1&max=3&blocks=true&x=0&y=0&side=2&seed=1";
+
+    for route in ["cities", "parse", "hill", "route", "wavefront", "states"] {
+        let (status, reply) = router.ask(&format!("POST /api/{route}?{all}"), "19\n11");
+        assert_eq!(status, 200, "{route}: {reply}");
+
+        let (status, reply) = router.ask(&format!("POST /api/{route}?{all}&mxa=3"), "19\n11");
+        assert!(status == 400 && reply.contains("unknown field `mxa`"), "{route}: {reply}");
+    }
+}
+
+#[test]
 fn only_its_own_page_is_served() {
     let router = Router::start();
     let own = format!("Host: {}\r\n", router.host);
