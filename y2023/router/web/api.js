@@ -2,12 +2,16 @@
 
 /**
  * @typedef {{x: number, y: number}} Cell
+ * @typedef {{name: string, rows?: string[], error?: string}} ListedCity It has rows, or else the reason why not.
  * @typedef {{heatLoss: number, runs: (Cell & {legal: boolean})[]}} Route
  * @typedef {{best: Route | null, overBlocks: Route | null, possible: number, micros: number}} Solution
  * @typedef {{settled: number, first: number[], last: number[], count: number[], settledByLoss: number[], micros: number}} Wavefront
  * @typedef {{loss: number, number: number}} State Its heat loss, and its place in the order of settling.
  * @typedef {{isStart: boolean, byHeading: (State | null)[][]}} States By heading, clockwise from up, and run length.
  */
+
+/** The server's limit on a request, in bytes. */
+export const LARGEST_BODY = 2 << 20;
 
 /** The server understood the request, and says what is wrong with it. */
 export class Refusal extends Error {}
