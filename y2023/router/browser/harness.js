@@ -17,14 +17,28 @@ export function build(name) {
   return messages.trim().split("\n").map((line) => JSON.parse(line).executable).findLast(Boolean);
 }
 
-/** Starts a router with a home of its own, where `input` is the user's input. */
-export async function startRouter({ port = 0, input } = {}) {
+/**
+ * Starts a router with a home of its own.
+ * @param {{port?: number | string, input?: string, given?: string}} options `input` is the text of the user's
+ * input, and `given` that of the file for `--input`.
+ */
+export async function startRouter({ port = 0, input, given } = {}) {
   executable ??= build("crucible-router");
   const home = mkdtempSync(join(tmpdir(), "router-"));
   mkdirSync(join(home, "2023"));
-  if (input) writeFileSync(join(home, "2023", "day17.txt"), input);
+
+  const saveInput = (text) => writeFileSync(join(home, "2023", "day17.txt"), text);
+  if (input) saveInput(input);
+
+  const args = ["--no-open", "--port", String(port)];
+  if (given) {
+    const file = join(home, "given.txt");
+    writeFileSync(file, given);
+    args.push("--input", file);
+  }
+
   const env = { ...process.env, AOC_HOME: home, AOC_INPUTS: home };
-  const child = spawn(executable, ["--no-open", "--port", String(port)], { env, stdio: ["ignore", "pipe", "ignore"] });
+  const child = spawn(executable, args, { env, stdio: ["ignore", "pipe", "ignore"] });
   const exited = once(child, "exit");
   const [url] = await once(createInterface(child.stdout), "line");
   const stop = async () => {
@@ -32,7 +46,7 @@ export async function startRouter({ port = 0, input } = {}) {
     await exited;
     rmSync(home, { recursive: true, force: true });
   };
-  return { url, stop, signal: (name) => child.kill(name) };
+  return { url, stop, saveInput, signal: (name) => child.kill(name) };
 }
 
 export function startBrowser() {

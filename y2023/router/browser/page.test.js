@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { idle, load, startRouter } from "./harness.js";
-import { drag, onPage, paste, picture, press, read } from "./steps.js";
+import { PHONE, blockWatch, drag, onPage, paste, picture, press, read } from "./steps.js";
 
 onPage("the presets give the samples' numbers", async (page) => {
   assert.deepEqual(await read(page, "heat-loss", "cells", "possible"), ["102", "169", "2,028"]);
@@ -169,6 +169,7 @@ onPage("a stopped server is reported, and the page carries on once it is back", 
   const other = await startRouter();
   await page.goto(other.url);
   await idle(page);
+  await blockWatch(page);
   await other.stop();
   await press(page, "Part 2");
   await page.waitForSelector("#trouble:has-text('not answering')");
@@ -186,7 +187,7 @@ onPage("on a phone nothing overflows, and a tap selects", async (page) => {
   await page.locator("canvas").tap({ position: { x: 5, y: 5 } });
   assert.deepEqual(await read(page, "selection"), ["Column 1, row 1 costs 2."]);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-}, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+}, PHONE);
 
 onPage("on a phone the result, the map and a banner are in view from every control", async (page) => {
   await page.route(/wavefront/, (route) => route.fulfill({ status: 422, body: "x".repeat(90) }));
@@ -203,4 +204,4 @@ onPage("on a phone the result, the map and a banner are in view from every contr
   await page.setInputFiles("#file", { name: "city.txt", mimeType: "text/plain", buffer: Buffer.from(`${"1".repeat(99)}\n1`) });
   await page.waitForSelector("#load-error:has-text('ragged')");
   assert.ok(await page.$eval("#load-error", (error) => error.scrollWidth <= error.clientWidth));
-}, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+}, PHONE);

@@ -4,6 +4,11 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { idle, startBrowser, startRouter } from "./harness.js";
 
+/** @typedef {import("playwright-core").Page} Page */
+
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
 let browser;
 export let router;
 before(async () => {
@@ -51,11 +56,50 @@ export async function paste(page, text) {
   await press(page, "Load");
 }
 
-/** Opens the page on a router of its own, which the test may stop or suspend. */
+/**
+ * Pastes with Ctrl-V, wherever the focus is. The page needs the CLIPBOARD option.
+ * @param {Page} page
+ * @param {string} text
+ */
+export async function pasteByKeys(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("Control+v");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} text
+ */
+export function openFile(page, text) {
+  return page.setInputFiles("#file", { name: "city.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/**
+ * Keeps the page from noticing that the server is back, so that the test can press Try again.
+ * @param {Page} page
+ */
+export function blockWatch(page) {
+  return page.route(/icon.svg/, (route) => route.abort());
+}
+
+/** Opens the page on a router of its own, which the test may stop, suspend, or restart with other options. */
 export async function withRouter(page, options, body) {
-  const own = await startRouter(options);
+  let running = await startRouter(options);
+  const { url } = running;
+
+  const own = {
+    url,
+    stop: () => running.stop(),
+    signal: (name) => running.signal(name),
+    saveInput: (text) => running.saveInput(text),
+    async restart(newOptions = {}) {
+      await running.stop();
+      running = await startRouter({ ...newOptions, port: new URL(url).port });
+    },
+  };
+
   try {
-    await page.goto(own.url);
+    await page.goto(url);
     await idle(page);
     await body(own);
   } finally {

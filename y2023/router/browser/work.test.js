@@ -4,14 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { build, idle, load, startRouter } from "./harness.js";
-import { drag, onPage, paste, picture, press, read, router, withRouter } from "./steps.js";
-
-const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
-
-async function pasteByKeys(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("Control+v");
-}
+import { CLIPBOARD, blockWatch, drag, onPage, paste, pasteByKeys, picture, press, read, router, withRouter } from "./steps.js";
 
 /** How many pixels of the map have the best route's colour. */
 const routePixels = (page) => page.$eval("canvas", (canvas) => {
@@ -30,10 +23,11 @@ onPage("a paste replaces what the box held", async (page) => {
     assert.deepEqual(await read(page, "heat-loss", "cells"), ["6", "4"]);
     await press(page, "Paste…");
   }
-}, clipboard);
+}, CLIPBOARD);
 
 onPage("a suspended server's last answer goes, and its silence is reported", (page) => withRouter(page, {}, async (own) => {
   assert.ok(await routePixels(page) > 0);
+  await blockWatch(page);
   own.signal("SIGSTOP");
   await drag(page, [0, 6], [12, 6]);
   await page.waitForSelector("#heat-loss:text-is('…')");
@@ -60,10 +54,11 @@ onPage("with the server stopped, a new city has no answer and a paste waits", (p
   } finally {
     await again.stop();
   }
-}), clipboard);
+}), CLIPBOARD);
 
 onPage("one request's success hides no other's failure, and the banner moves nothing", async (page) => {
   const before = await page.locator("canvas").boundingBox();
+  await blockWatch(page);
   await page.route(/api.route/, (route) => route.abort());
   await drag(page, [0, 6], [12, 6]);
   await idle(page);
@@ -113,7 +108,7 @@ onPage("a copy and a download are text that the day reads", async (page) => {
   const file = await download.path();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), readFileSync(file, "utf8"));
   assert.equal(JSON.parse(execFileSync(build("y2023"), ["17", "--json", "--input", file])).part1, "103");
-}, clipboard);
+}, CLIPBOARD);
 
 onPage("redo brings back what undo took, until a new edit", async (page) => {
   await drag(page, [0, 6], [12, 6]);

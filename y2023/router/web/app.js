@@ -2,15 +2,17 @@
 
 import { Lane, post } from "./api.js";
 import { Board } from "./board.js";
+import { Catalogue } from "./catalogue.js";
 import { City } from "./city.js";
 import { find, grouped, say } from "./dom.js";
 import { Editor } from "./editing.js";
 import { Loader } from "./loading.js";
+import { onServerBack } from "./outage.js";
 import { Playback } from "./playback.js";
 import { drawScale, showSolution, showStates } from "./readout.js";
 import { offerToSave } from "./saving.js";
 import { keep, recall } from "./session.js";
-import { report } from "./trouble.js";
+import { forgetOutage, report } from "./trouble.js";
 
 /** From this many states, the full search waits for a pause, so that it does not slow a drag. */
 const MANY_STATES = 50_000;
@@ -25,11 +27,9 @@ const frame = find("frame", HTMLElement);
 const city = new City();
 const board = new Board(find("board", HTMLCanvasElement), frame, city);
 const playback = new Playback(redraw);
-const editor = new Editor(city, board, { edited: solve, selected: inspect });
-const loader = new Loader((name, rows) => {
-  city.load(name, rows);
-  solve();
-});
+const editor = new Editor(city, board, { edited, selected: inspect });
+const loader = new Loader(showCity);
+const catalogue = new Catalogue(city, loader);
 const [routeLane, searchLane, cellLane] = ["route", "search", "cell"].map((name) => new Lane((failure) => {
   report(name, failure);
   if (failure) oldestShown = version;
@@ -52,6 +52,22 @@ let pause = 0;
 let nextFrame = 0;
 
 const runs = () => ({ min: min.valueAsNumber, max: max.valueAsNumber });
+
+/**
+ * @param {string} name
+ * @param {string[]} rows
+ */
+function showCity(name, rows) {
+  city.load(name, rows);
+  catalogue.light();
+  solve();
+}
+
+function edited() {
+  loader.yieldToEdit();
+  catalogue.light();
+  solve();
+}
 
 function solve() {
   if (city.width === 0) return;
@@ -82,7 +98,7 @@ function solve() {
 }
 
 function remember() {
-  if (city.width > 0) keep({ name: city.name, text: city.text(), ...runs(), draft: loader.draft });
+  if (city.width > 0) keep({ name: city.name, text: city.text(), ...runs(), draft: loader.pasteBox.draft });
 }
 
 function findRoute() {
@@ -145,15 +161,22 @@ function showControls() {
   // A minimum of 0 means the same as 1.
   const sameMinimum = (/** @type {unknown} */ other) => Math.max(1, Number(other)) === Math.max(1, min.valueAsNumber);
   for (const preset of presets) preset.ariaPressed = String(sameMinimum(preset.dataset.min) && preset.dataset.max === max.value);
-  for (const button of find("cities", HTMLElement).querySelectorAll("button")) button.ariaPressed = String(button.textContent === city.name);
   find("undo", HTMLButtonElement).disabled = !city.canUndo;
   find("redo", HTMLButtonElement).disabled = !city.canRedo;
   find("key-blocks", HTMLElement).hidden = !blocks.checked;
   for (const key of ["key-explored", "key-front"]) find(key, HTMLElement).hidden = !playback.shown;
   say("cells", grouped(city.digits.length));
   say("settled", playback.wavefront ? grouped(playback.wavefront.settled) : "…");
+  showSelection();
+}
+
+function showSelection() {
   const cell = editor.selected;
-  say("selection", cell ? `Column ${cell.x + 1}, row ${cell.y + 1} costs ${city.cost(cell)}.` : "Select a cell to list its states with their costs.");
+  const description = cell && `Column ${cell.x + 1}, row ${cell.y + 1} costs ${city.cost(cell)}.`;
+
+  say("selection", description ?? "Select a cell to list its states with their costs.");
+  say("pad-cell", description ?? "Tap a cell to change it.");
+  for (const id of ["lower", "raise"]) find(id, HTMLButtonElement).disabled = !cell;
 }
 
 // The slider that moves pushes the other along, so the limits never contradict each other.
@@ -178,27 +201,50 @@ window.addEventListener("unhandledrejection", (event) => report("script", event.
 
 async function start() {
   try {
-    const first = await loader.start();
-    report("start", null);
-    if (city.width === 0) first.click();
-    redraw();
+    await catalogue.refresh();
   } catch (failure) {
     report("start", failure);
+    return;
   }
+  report("start", null);
+
+  const { name, rows } = catalogue.first;
+  if (city.width === 0 && rows) showCity(name, rows);
 }
 
-find("retry", HTMLButtonElement).addEventListener("click", () => {
-  report("script", null);
+/** After a reload, a city that is just as its button gave it follows that button's file. Undo has the old one. */
+function followChangedFile() {
+  const { name } = city;
+  const rows = catalogue.named(name)?.rows;
+  if (loader.actions > 0 || !rows || city.hasRows(rows)) return;
+
+  // Without its name, the old city is not replaced again after an undo and a reload.
+  city.name = "";
+  showCity(name, rows);
+}
+
+/** Asks again for all that may have failed. */
+function carryOn() {
+  forgetOutage();
   void start();
   loader.retry();
   solve();
+}
+
+onServerBack(carryOn);
+find("retry", HTMLButtonElement).addEventListener("click", () => {
+  report("script", null);
+  carryOn();
 });
+
 drawScale();
 offerToSave(city);
+
 const kept = recall();
 if (kept) {
-  [min.valueAsNumber, max.valueAsNumber, loader.draft] = [kept.min, kept.max, kept.draft];
-  city.load(kept.name, kept.text.trimEnd().split("\n"));
-  solve();
+  min.valueAsNumber = kept.min;
+  max.valueAsNumber = kept.max;
+  loader.pasteBox.draft = kept.draft;
+  showCity(kept.name, kept.text.trimEnd().split("\n"));
 }
-void start();
+void start().then(followChangedFile);

@@ -74,6 +74,11 @@ export class City {
     this.digits = Uint8Array.from(rows.join(""), Number);
   }
 
+  /** @param {string[]} rows */
+  hasRows(rows) {
+    return this.text() === `${rows.join("\n")}\n`;
+  }
+
   /** @param {Cell} cell */
   contains({ x, y }) {
     return x >= 0 && x < this.width && y >= 0 && y < this.height;

@@ -1,4 +1,4 @@
-// Painting and selecting, by pointer and by keyboard.
+// Painting and selecting, by pointer, by keyboard, and by the buttons that a touch screen has for keys.
 
 import { find } from "./dom.js";
 
@@ -48,6 +48,10 @@ export class Editor {
     canvas.addEventListener("pointermove", (event) => this.#drag(event));
     canvas.addEventListener("lostpointercapture", () => (this.#stroke = null));
     canvas.addEventListener("keydown", (event) => this.#press(event));
+
+    for (const button of find("pad", HTMLElement).querySelectorAll("button")) {
+      button.addEventListener("click", () => this.#obey(button.dataset.key ?? "", 1));
+    }
 
     for (const way of /** @type {const} */ (["undo", "redo"])) {
       find(way, HTMLButtonElement).addEventListener("click", () => this.#travel(way));
@@ -127,18 +131,41 @@ export class Editor {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const [arrow, change, cell] = [ARROWS[event.key], CHANGES[event.key], this.selected];
-    if (event.ctrlKey || event.metaKey || event.altKey || !(arrow ?? change)) return;
+    const isOurs = event.key in ARROWS || event.key in CHANGES;
+    if (event.ctrlKey || event.metaKey || event.altKey || !isOurs) return;
+
     event.preventDefault();
+    this.#obey(event.key, event.shiftKey ? 10 : 1);
+  }
+
+  /**
+   * Moves the selection or changes its cell. With nothing selected, it selects the first cell.
+   * @param {string} key
+   * @param {number} steps How far an arrow moves.
+   */
+  #obey(key, steps) {
+    const cell = this.selected;
+    const arrow = ARROWS[key];
+
     if (!cell) {
       this.#select({ x: 0, y: 0 });
     } else if (arrow) {
-      const steps = event.shiftKey ? 10 : 1;
       this.#select({ x: cell.x + arrow.x * steps, y: cell.y + arrow.y * steps });
-    } else if (change && clamp(this.#city.cost(cell) + change, 9) !== this.#city.cost(cell)) {
-      this.#city.remember();
-      this.#city.set(cell, this.#city.cost(cell) + change);
-      this.#on.edited();
+    } else {
+      this.#change(cell, CHANGES[key] ?? 0);
     }
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {number} change
+   */
+  #change(cell, change) {
+    const cost = clamp(this.#city.cost(cell) + change, 9);
+    if (cost === this.#city.cost(cell)) return;
+
+    this.#city.remember();
+    this.#city.set(cell, cost);
+    this.#on.edited();
   }
 }

@@ -1,123 +1,174 @@
-// The ways to load a city. The server parses them all, so the page and the day read text alike.
+// Loads one city at a time. The server parses them all, so the page and the day read text alike.
 
-import { Refusal, post } from "./api.js";
-import { find, say } from "./dom.js";
-import { explain, report } from "./trouble.js";
+import { LARGEST_BODY, NoAnswer, Refusal, post } from "./api.js";
+import { find } from "./dom.js";
+import { Notice } from "./notice.js";
+import { watchForServer } from "./outage.js";
+import { PasteBox } from "./pasting.js";
+import { NOT_ANSWERING, explain, report } from "./trouble.js";
 
-/** The server's limit on a request. */
-const LARGEST_FILE = 2 << 20;
+/**
+ * @typedef {object} Source
+ * @property {(abandoned: AbortSignal) => Promise<string[]>} getRows
+ * @property {string} [pasted] Its text, if it is a paste.
+ */
+
+/**
+ * @typedef {object} Load One that is under way, or that waits for the server.
+ * @property {Source} source
+ * @property {AbortController} request
+ * @property {boolean} begunInBox Whether the paste box was open, so that its Cancel stops this load.
+ * @property {boolean} unanswered
+ */
 
 export class Loader {
-  #dialog = find("paste-dialog", HTMLDialogElement);
-  #pasted = find("pasted", HTMLTextAreaElement);
-  /** Counts loads, so that a slow one cannot replace a later one. */
-  #latest = 0;
-  /** @type {(() => void) | null} The load that the server did not answer. */
-  #unanswered = null;
+  notice = new Notice("load-error");
+  pasteBox = new PasteBox({
+    submitted: (text) => void this.#load({ ...sourceOf(new Blob([text])), pasted: text }),
+    cancelled: () => this.#cancel(),
+  });
+  /** Counts the user's loads and edits, so that nothing that is older can replace them. */
+  actions = 0;
+  /** @type {Load | null} */
+  #pending = null;
   #loaded;
 
   /** @param {(name: string, rows: string[]) => void} loaded */
   constructor(loaded) {
     this.#loaded = loaded;
-    const [file, pasted] = [find("file", HTMLInputElement), this.#pasted];
-    const click = (/** @type {string} */ id, /** @type {() => void} */ action) => find(id, HTMLButtonElement).addEventListener("click", action);
 
-    click("hill", () => {
-      const query = { side: Number(find("side", HTMLSelectElement).value), seed: Math.floor(Math.random() * 2 ** 32) };
-      void this.#load("", () => post("hill", query));
-    });
-    click("open", () => file.click());
+    find("hill", HTMLButtonElement).addEventListener("click", () => void this.#load(newHill()));
+
+    const file = find("file", HTMLInputElement);
+    find("open", HTMLButtonElement).addEventListener("click", () => file.click());
     file.addEventListener("change", () => {
-      if (file.files?.[0]) this.#parse(file.files[0]);
+      if (file.files?.[0]) void this.#load(sourceOf(file.files[0]));
       // Otherwise choosing the same file again would be no change.
       file.value = "";
     });
-    click("paste", () => {
-      say("paste-error", "");
-      this.#dialog.showModal();
-      pasted.select();
-    });
-    click("paste-load", () => this.#parse(new Blob([pasted.value]), true));
-    click("paste-cancel", () => this.#dialog.close());
-    document.addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text");
-      if (!text) return;
-      // A city is pasted whole, so it replaces whatever the box still holds.
-      event.preventDefault();
-      pasted.value = text;
-      if (!this.#dialog.open) this.#parse(new Blob([text]), true);
-    });
+
     document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     document.addEventListener("drop", (event) => {
       const dropped = event.dataTransfer?.files[0];
       if (!dropped) return;
       event.preventDefault();
-      this.#parse(dropped);
+      void this.#load(sourceOf(dropped));
     });
   }
 
-  /** Pasted text that has not been loaded. */
-  get draft() {
-    return this.#pasted.value;
+  /** @param {import("./api.js").ListedCity} listed */
+  loadListed({ name, rows, error }) {
+    this.actions += 1;
+    this.#dropPending();
+
+    if (rows) {
+      this.notice.clear();
+      this.#loaded(name, rows);
+    } else {
+      this.notice.show(error ?? "");
+    }
   }
 
-  set draft(text) {
-    this.#pasted.value = text;
+  /** An edit is newer than any load that has not ended, so that load must not replace it. */
+  yieldToEdit() {
+    this.actions += 1;
+    if (!this.#pending) return;
+
+    this.#dropPending();
+    this.notice.showInPlace("Not loaded, because you changed the city meanwhile.");
   }
 
+  /** Takes up what an outage has stopped. */
   retry() {
-    this.#unanswered?.();
+    this.pasteBox.notice.withdraw(NOT_ANSWERING);
+
+    const load = this.#pending;
+    if (load?.unanswered) void this.#load(load.source, load.begunInBox);
   }
 
-  /** Adds a button for each city that the server has, and gives the first. */
-  async start() {
-    /** @type {{name: string, rows?: string[], error?: string}[]} */
-    const cities = await post("cities");
-    const buttons = cities.map(({ name, rows, error }) => {
-      const button = Object.assign(document.createElement("button"), { type: "button", textContent: name });
-      button.addEventListener("click", () => (rows ? void this.#load(name, async () => rows) : say("load-error", error ?? "")));
-      return button;
-    });
-    find("cities", HTMLElement).replaceChildren(find("city-title", HTMLElement), ...buttons);
-    return buttons[0];
+  #cancel() {
+    if (this.#pending?.begunInBox) this.#dropPending();
   }
 
-  /** @param {Blob} bytes */
-  #parse(bytes, isPaste = false) {
-    const getRows = async () => {
-      if (bytes.size > LARGEST_FILE) throw new Refusal("it is larger than 2 MiB");
-      return post("parse", {}, bytes);
-    };
-    void this.#load("", getRows, isPaste);
+  #dropPending() {
+    this.#pending?.request.abort();
+    this.#pending = null;
+    report("load", null);
   }
 
   /**
-   * @param {string} name
-   * @param {() => Promise<string[]>} getRows
+   * @param {Source} source
+   * @param {boolean} begunInBox
    */
-  async #load(name, getRows, isPaste = false) {
-    const ticket = ++this.#latest;
+  async #load(source, begunInBox = this.pasteBox.isOpen) {
+    this.actions += 1;
+    this.#dropPending();
+
+    /** @type {Load} */
+    const load = { source, request: new AbortController(), begunInBox, unanswered: false };
+    this.#pending = load;
+
     try {
-      const rows = await getRows();
-      if (ticket !== this.#latest) return;
-      this.#dialog.close();
-      if (isPaste) this.draft = "";
-      this.#unanswered = null;
-      report("load", null);
-      say("load-error", "");
-      this.#loaded(name, rows);
+      const rows = await source.getRows(load.request.signal);
+      if (!load.request.signal.aborted) this.#succeed(load, rows);
     } catch (failure) {
-      if (ticket !== this.#latest) return;
-      if (failure instanceof Refusal) {
-        say(this.#dialog.open ? "paste-error" : "load-error", `Not loaded, so the city is as it was:\n${failure.message}`);
-      } else if (isPaste) {
-        // The text waits in the box, where Load tries it again.
-        if (!this.#dialog.open) this.#dialog.showModal();
-        say("paste-error", explain(failure));
-      } else {
-        this.#unanswered = () => void this.#load(name, getRows);
-        report("load", failure);
-      }
+      if (!load.request.signal.aborted) this.#fail(load, failure);
     }
   }
+
+  /**
+   * @param {Load} load
+   * @param {string[]} rows
+   */
+  #succeed(load, rows) {
+    this.#pending = null;
+    this.notice.clear();
+
+    if (load.begunInBox) this.pasteBox.close();
+    if (load.source.pasted !== undefined) this.pasteBox.draft = "";
+
+    this.#loaded("", rows);
+  }
+
+  /**
+   * @param {Load} load
+   * @param {unknown} failure
+   */
+  #fail(load, failure) {
+    if (failure instanceof Refusal) {
+      this.#pending = null;
+      const notice = this.pasteBox.isOpen ? this.pasteBox.notice : this.notice;
+      notice.show(`Not loaded, so the city is as it was:\n${failure.message}`);
+    } else if (load.source.pasted !== undefined) {
+      // The text waits in the box, where Load tries it again.
+      this.#pending = null;
+      this.pasteBox.open();
+      this.pasteBox.notice.show(explain(failure));
+      if (failure instanceof NoAnswer) void watchForServer();
+    } else {
+      load.unanswered = true;
+      report("load", failure);
+    }
+  }
+}
+
+/** @returns {Source} */
+function newHill() {
+  const side = Number(find("side", HTMLSelectElement).value);
+  const seed = Math.floor(Math.random() * 2 ** 32);
+
+  return { getRows: (abandoned) => post("hill", { side, seed }, "", abandoned) };
+}
+
+/**
+ * @param {Blob} bytes
+ * @returns {Source}
+ */
+function sourceOf(bytes) {
+  return {
+    async getRows(abandoned) {
+      if (bytes.size > LARGEST_BODY) throw new Refusal("it is larger than 2 MiB");
+      return post("parse", {}, bytes, abandoned);
+    },
+  };
 }

@@ -2,15 +2,16 @@
 
 import { NoAnswer, Refusal } from "./api.js";
 import { find, say } from "./dom.js";
+import { watchForServer } from "./outage.js";
+
+export const NOT_ANSWERING = "The router's server is not answering. Start it again with cargo run -p crucible-router; your city is still here.";
 
 /** @type {Map<string, string>} */
 const troubles = new Map();
 
 /** @param {unknown} failure */
 export function explain(failure) {
-  if (failure instanceof NoAnswer) {
-    return "The router's server is not answering. Start it again with cargo run -p crucible-router; your city is still here.";
-  }
+  if (failure instanceof NoAnswer) return NOT_ANSWERING;
   if (failure instanceof Refusal) return `Not solved: ${failure.message}.`;
   return `The page's own script failed: ${failure}. Reload the page; your city is kept.`;
 }
@@ -22,6 +23,20 @@ export function explain(failure) {
 export function report(source, failure) {
   if (failure === null) troubles.delete(source);
   else troubles.set(source, explain(failure));
+  showBanner();
+
+  if (failure instanceof NoAnswer) void watchForServer();
+}
+
+/** Drops all that the server's silence caused, and keeps any other trouble. */
+export function forgetOutage() {
+  for (const [source, message] of troubles) {
+    if (message === NOT_ANSWERING) troubles.delete(source);
+  }
+  showBanner();
+}
+
+function showBanner() {
   find("trouble", HTMLElement).hidden = troubles.size === 0;
   say("trouble-text", [...new Set(troubles.values())].join(" "));
 }

@@ -1,0 +1,135 @@
+// Narrow windows and touch screens.
+
+import assert from "node:assert/strict";
+import { idle, load } from "./harness.js";
+import { CLIPBOARD, PHONE, onPage, openFile, paste, pasteByKeys, press, read } from "./steps.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const NARROW = { viewport: { width: 400, height: 640 }, ...CLIPBOARD };
+const SHORT = { viewport: { width: 640, height: 340 }, ...CLIPBOARD };
+const USUAL = { viewport: { width: 1366, height: 800 }, ...CLIPBOARD };
+
+/** Rows as long as a real input's, with an x in column 100 of the second. */
+const LONG_LINES = `${"1".repeat(141)}\n${"2".repeat(99)}x${"2".repeat(41)}\n`;
+
+/**
+ * Whether an element is in the window from its top to its bottom, with nothing over it.
+ * @param {Page} page
+ * @param {string} selector
+ */
+function isInView(page, selector) {
+  return page.$eval(selector, (element) => {
+    const { left, top, bottom } = element.getBoundingClientRect();
+    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + 2, y)));
+  });
+}
+
+/**
+ * Where a message's caret is drawn, in characters and lines from its last x, and whether it can be seen.
+ * @param {Page} page
+ * @param {string} selector
+ */
+function caretIn(page, selector) {
+  return page.$eval(selector, (message) => {
+    const boxes = new Map();
+    const texts = document.createTreeWalker(message, NodeFilter.SHOW_TEXT);
+
+    while (texts.nextNode()) {
+      for (const match of texts.currentNode.data.matchAll(/[x^]/g)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, match.index);
+        range.setEnd(texts.currentNode, match.index + 1);
+        boxes.set(match[0], range.getBoundingClientRect());
+      }
+    }
+
+    const fault = boxes.get("x");
+    const caret = boxes.get("^");
+    const lineHeight = parseFloat(getComputedStyle(message).lineHeight) || caret.height;
+    return {
+      charactersAside: Math.round(Math.abs(caret.left - fault.left) / caret.width),
+      linesBelow: Math.round((caret.top - fault.top) / lineHeight),
+      seen: message.contains(document.elementFromPoint(caret.left + 2, caret.top + 2)),
+    };
+  });
+}
+
+for (const [shape, options] of Object.entries({ narrow: NARROW, short: SHORT })) {
+  onPage(`in a ${shape} window, a refusal's message comes into view`, async (page) => {
+    await pasteByKeys(page, "12\n3x");
+    await page.waitForSelector("#load-error:has-text('line 2')");
+    assert.ok(await isInView(page, "#load-error"), "a paste on the page");
+
+    await page.evaluate(() => scrollTo(0, 0));
+    await openFile(page, "x");
+    await page.waitForSelector("#load-error:has-text('line 1')");
+    assert.ok(await isInView(page, "#load-error"), "a file");
+
+    await paste(page, LONG_LINES);
+    await page.waitForSelector("#paste-error:has-text('column 100')");
+    assert.ok(await isInView(page, "#paste-error"), "a paste in the box");
+  }, options);
+}
+
+onPage("in a narrow window, the state counts are in view from every control", async (page) => {
+  assert.ok(await isInView(page, "#result dl"), "at first");
+
+  for (const control of ["Part 2", "Corridor", "Animate"]) {
+    await press(page, control);
+    assert.ok(await isInView(page, "#result dl"), control);
+  }
+}, NARROW);
+
+onPage("the largest city's counts fit the narrowest window", async (page) => {
+  await page.selectOption("#side", "500");
+  await load(page, "New hill", 250_000);
+
+  assert.ok(await page.$eval("#result dl", (counts) => counts.scrollWidth <= counts.clientWidth));
+}, { viewport: { width: 320, height: 600 } });
+
+for (const [shape, options] of Object.entries({ narrow: NARROW, usual: USUAL })) {
+  onPage(`in a ${shape} window, the caret stands under its column of a long line`, async (page) => {
+    const underTheFault = { charactersAside: 0, linesBelow: 1, seen: true };
+
+    await openFile(page, LONG_LINES);
+    await page.waitForSelector("#load-error:has-text('column 100')");
+    await page.locator("#load-error").scrollIntoViewIfNeeded();
+    assert.deepEqual(await caretIn(page, "#load-error"), underTheFault);
+
+    await paste(page, LONG_LINES);
+    await page.waitForSelector("#paste-error:has-text('column 100')");
+    assert.deepEqual(await caretIn(page, "#paste-error"), underTheFault);
+  }, options);
+}
+
+onPage("on a touch screen, one cell is raised, lowered and undone", async (page) => {
+  const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
+  const { width, height } = await page.locator("canvas").boundingBox();
+  await page.locator("canvas").tap({ position: { x: width - 5, y: height - 5 } });
+
+  await tap("Raise the cell");
+  await tap("Raise the cell");
+  assert.deepEqual(await read(page, "selection", "heat-loss"), ["Column 13, row 13 costs 5.", "104"]);
+
+  await tap("Lower the cell");
+  assert.deepEqual(await read(page, "selection", "heat-loss"), ["Column 13, row 13 costs 4.", "103"]);
+
+  await tap("Undo");
+  assert.deepEqual(await read(page, "heat-loss"), ["104"]);
+}, PHONE);
+
+onPage("on a touch screen, arrows reach a cell that is smaller than a finger", async (page) => {
+  const tap = (name) => page.getByRole("button", { name, exact: true }).tap();
+  await openFile(page, `${"1".repeat(141)}\n`.repeat(141));
+  await page.waitForSelector("#cells:text-is('19,881')");
+  await idle(page);
+
+  // The first tap selects the top left cell.
+  for (const way of ["right", "right", "right", "right", "down", "down", "left", "up"]) await tap(`Select ${way}`);
+  await tap("Raise the cell");
+  assert.deepEqual(await read(page, "pad-cell"), ["Column 3, row 2 costs 2."]);
+
+  await tap("Select left");
+  assert.deepEqual(await read(page, "pad-cell"), ["Column 2, row 2 costs 1."]);
+}, PHONE);

@@ -1,0 +1,108 @@
+// The paste box, and pastes anywhere on the page.
+
+import { LARGEST_BODY } from "./api.js";
+import { find } from "./dom.js";
+import { Notice } from "./notice.js";
+
+export class PasteBox {
+  notice = new Notice("paste-error");
+  #dialog = find("paste-dialog", HTMLDialogElement);
+  #box = find("pasted", HTMLTextAreaElement);
+  #on;
+
+  /** @param {{submitted: (text: string) => void, cancelled: () => void}} on */
+  constructor(on) {
+    this.#on = on;
+
+    find("paste", HTMLButtonElement).addEventListener("click", () => this.open());
+    find("paste-load", HTMLButtonElement).addEventListener("click", () => on.submitted(this.draft));
+    find("paste-cancel", HTMLButtonElement).addEventListener("click", () => {
+      on.cancelled();
+      this.close();
+    });
+    // Escape sends this, and then closes the dialog.
+    this.#dialog.addEventListener("cancel", on.cancelled);
+
+    document.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text");
+      if (!text) return;
+
+      if (this.isOpen) this.#pasteIntoBox(event, text);
+      else this.#pasteOntoPage(event, text);
+    });
+  }
+
+  /** Pasted text that has not been loaded. */
+  get draft() {
+    return this.#box.value;
+  }
+
+  set draft(text) {
+    this.#box.value = text;
+  }
+
+  get isOpen() {
+    return this.#dialog.open;
+  }
+
+  open() {
+    if (this.isOpen) return;
+
+    this.notice.clear();
+    this.#dialog.showModal();
+    this.#box.select();
+  }
+
+  close() {
+    this.#dialog.close();
+  }
+
+  /**
+   * @param {ClipboardEvent} event
+   * @param {string} text
+   */
+  #pasteOntoPage(event, text) {
+    event.preventDefault();
+
+    // Text that can never load is not worth mending, and would make the box slow to open.
+    if (text.length <= LARGEST_BODY) this.draft = text;
+    this.#on.submitted(text);
+  }
+
+  /**
+   * @param {ClipboardEvent} event
+   * @param {string} text
+   */
+  #pasteIntoBox(event, text) {
+    const box = this.#box;
+    const hadFocus = document.activeElement === box;
+
+    if (this.#isWholeCity(text, hadFocus)) box.select();
+
+    // The browser's own paste is best, since Ctrl-Z takes it back.
+    if (hadFocus) return;
+
+    event.preventDefault();
+    box.focus();
+    box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
+  }
+
+  /**
+   * Whether a paste is a new city, which replaces the box's text, and not a piece that mends it.
+   * @param {string} text
+   * @param {boolean} boxHasFocus
+   */
+  #isWholeCity(text, boxHasFocus) {
+    const rows = countRows(text);
+    if (rows < 2) return false;
+    if (!boxHasFocus) return true;
+
+    const hasSelection = this.#box.selectionStart !== this.#box.selectionEnd;
+    return !hasSelection && rows >= countRows(this.draft);
+  }
+}
+
+/** @param {string} text */
+function countRows(text) {
+  return text.trim().split("\n").length;
+}
