@@ -13,7 +13,7 @@ use axum::middleware::from_extractor;
 use axum::routing::post;
 use y2023::day17::{self, Runs, generate, reference};
 
-use crate::cities::{self, LONGEST_SIDE, Named};
+use crate::cities::{self, Catalogue, LONGEST_SIDE};
 use crate::exploration::LatestExploration;
 use crate::jobs::{Jobs, Reply};
 use crate::queries::{HillQuery, RouteQuery, StatesQuery, WavefrontQuery, WellFormed};
@@ -26,12 +26,12 @@ const LONGEST_RUN: u32 = 15;
 
 #[derive(Clone)]
 struct Shared {
-    cities: Arc<Vec<Named>>,
+    cities: Arc<Catalogue>,
     jobs: Arc<Jobs>,
     latest: Arc<LatestExploration>,
 }
 
-pub fn routes(cities: Vec<Named>) -> Router {
+pub fn routes(cities: Catalogue) -> Router {
     let handlers = [
         ("/api/cities", post(list_cities)),
         ("/api/parse", post(parse)),
@@ -54,9 +54,7 @@ pub fn routes(cities: Vec<Named>) -> Router {
 
 /// This and `hill` take a body that they do not need, so that the limit on it holds for all routes.
 async fn list_cities(State(shared): State<Shared>, _body: Bytes) -> Reply<Vec<ListedCity>> {
-    let job = move |_: &AtomicBool| {
-        Ok(shared.cities.iter().map(|(name, city)| ListedCity::new(name, city)).collect())
-    };
+    let job = move |_: &AtomicBool| Ok(shared.cities.list());
     shared.jobs.run(job).await
 }
 

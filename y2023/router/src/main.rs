@@ -55,7 +55,7 @@ fn run() -> Result<()> {
     if let Some(shell) = cli.completions {
         return Ok(terminal::print_completions(shell, Cli::command())?);
     }
-    let cities = cities::at_start(cli.input.as_deref())?;
+    let cities = cities::Catalogue::new(cli.input.as_deref())?;
     let listener = listen(cli.port)?;
     let port = listener.local_addr()?.port();
     let app = page::routes()

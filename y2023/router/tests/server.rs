@@ -110,6 +110,21 @@ fn a_route_passes_over_anothers_parameter_and_refuses_a_misspelt_one() {
 }
 
 #[test]
+fn an_input_is_looked_for_until_it_can_be_read() {
+    let router = Router::start();
+    let own_input = || router.json("cities", "")[3].clone();
+    let path = router.home.path().join("2023/day17.txt");
+    assert!(own_input()["error"].as_str().unwrap().contains("no input of yours"));
+
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, "12\n3x\n").unwrap();
+    assert!(own_input()["error"].as_str().unwrap().contains("line 2, column 2"));
+
+    std::fs::write(&path, "12\n34\n").unwrap();
+    assert_eq!(own_input(), json!({ "name": "Your input", "rows": ["12", "34"] }));
+}
+
+#[test]
 fn only_its_own_page_is_served() {
     let router = Router::start();
     let own = format!("Host: {}\r\n", router.host);
