@@ -45,9 +45,6 @@ pub use bitmap::Bitmap;
 pub use cursor::{Cursor, eight_bytes, trailing_number};
 pub use rectangle::Rectangle;
 
-#[cfg(target_arch = "x86_64")]
-#[doc(hidden)]
-pub use crate::runner::cpu::may_use_avx512;
 pub use crate::runner::cpu::{level, threads};
 #[doc(hidden)]
 pub use fearless_simd;

@@ -1,45 +1,77 @@
-//! The two parts differ only in the keypad, so the keypad is data.
+//! # Bathroom Security
 //!
-//! Where each move leads from each button is worked out once, and then a move is one look-up.
+//! A finger starts on the 5 of a keypad. Each line moves it up, down, left and right, and then we
+//! press the button that it is on. A move that would leave the keypad is ignored, and the next
+//! line goes on from where this one ended. We want the buttons that are pressed.
+//!
+//! ```text
+//! 1 2 3    ULL      5 → 2 → 1 → 1            the second L is ignored, so press 1
+//! 4 5 6    RRDDD    1 → 2 → 3 → 6 → 9 → 9    press 9
+//! 7 8 9
+//! ```
+//!
+//! Part 2 differs only in its keypad, a diamond. So we draw each keypad as a grid, with a dot where
+//! there is no button, and one function serves both parts.
+
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 2, title: "Bathroom Security", samples: "../samples/day02.toml" }
+day! {
+    day: 2,
+    title: "Bathroom Security",
+    samples: "../samples/day02.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
-const SQUARE: &str = "123\n456\n789";
-const DIAMOND: &str = "..1..\n.234.\n56789\n.ABC.\n..D..";
+const SQUARE: &str = "\
+123
+456
+789";
 
-fn parse(text: &str) -> Result<Vec<&str>> {
+const DIAMOND: &str = "\
+..1..
+.234.
+56789
+.ABC.
+..D..";
+
+const MOVES: [(&str, Direction); 4] =
+    [("U", Direction::Up), ("D", Direction::Down), ("L", Direction::Left), ("R", Direction::Right)];
+
+fn parse(text: &str) -> Result<Vec<Vec<Direction>>> {
     parse::lines(text, |line| {
-        line.symbols("one of UDLR", |letter| matches!(letter, b'U' | b'D' | b'L' | b'R'))
+        let mut moves = Vec::new();
+        while !line.at_line_end() {
+            moves.push(line.choice(MOVES)?);
+        }
+        Ok(moves)
     })
 }
 
-fn part1(lines: &[&str]) -> Result<String> {
-    code(SQUARE, lines)
+fn part1(lines: &[Vec<Direction>]) -> Result<String> {
+    code(lines, SQUARE)
 }
 
-fn part2(lines: &[&str]) -> Result<String> {
-    code(DIAMOND, lines)
+fn part2(lines: &[Vec<Direction>]) -> Result<String> {
+    code(lines, DIAMOND)
 }
 
-fn code(keypad: &str, lines: &[&str]) -> Result<String> {
-    let keypad = ByteGrid::ascii(keypad)?.with_border(b'.');
-    // The four letters differ in their lowest five bits.
-    let mut moves = [[0; 256]; 32];
-    for at in keypad.find_all(|button| button != b'.') {
-        for direction in Direction::ALL {
-            let to =
-                Some(keypad.step(at, direction)).filter(|&to| keypad[to] != b'.').unwrap_or(at);
-            moves[direction.letter() as usize % 32][usize::from(keypad[at])] = keypad[to];
+fn code(lines: &[Vec<Direction>], drawing: &str) -> Result<String> {
+    let keypad = Grid::chars(drawing)?;
+    let mut finger = keypad.find('5').context("the keypad has no 5")?;
+    let mut code = String::new();
+
+    for moves in lines {
+        for &direction in moves {
+            let next = finger + direction;
+            if keypad.get(next).is_some_and(|&button| button != '.') {
+                finger = next;
+            }
         }
+        code.push(keypad[finger]);
     }
-    let mut button = b'5';
-    let press = |line: &&str| {
-        button = line
-            .bytes()
-            .fold(button, |button, letter| moves[usize::from(letter % 32)][usize::from(button)]);
-        char::from(button)
-    };
-    Ok(lines.iter().map(press).collect())
+    Ok(code)
 }

@@ -1,10 +1,29 @@
-//! Three sides make a triangle if the longest is less than half of their sum.
+//! # Squares With Three Sides
 //!
-//! Part 2 reads each three rows down their columns, so only it needs the rows to come in threes.
+//! Each row has three lengths, and we count the rows that could be a triangle's sides. That is so
+//! when any two sides together are longer than the third. Only the longest side can be too long,
+//! so one comparison decides it. If the other two just equal it, they lie flat and do not count.
+//!
+//! In part 2 the triangles are written downwards, so we take three rows at a time:
+//!
+//! ```text
+//! 3   2   9    across: (3, 2, 9), (4, 3, 8) and (5, 5, 7), of which only the last is a triangle
+//! 4   3   8    down:   (3, 4, 5), (2, 3, 5) and (9, 8, 7), of which the middle one lies flat
+//! 5   5   7
+//! ```
+
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 3, title: "Squares With Three Sides", samples: "../samples/day03.toml" }
+day! {
+    day: 3,
+    title: "Squares With Three Sides",
+    samples: "../samples/day03.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
 type Sides = [u32; 3];
 
@@ -17,15 +36,22 @@ fn part1(rows: &[Sides]) -> usize {
 }
 
 fn part2(rows: &[Sides]) -> Result<usize> {
-    let (groups, []) = rows.as_chunks::<3>() else {
-        bail!("the {} rows do not come in threes", rows.len())
-    };
-    let columns =
-        |[a, b, c]: &[Sides; 3]| (0..3).filter(|&x| is_triangle([a[x], b[x], c[x]])).count();
-    Ok(groups.iter().map(columns).sum())
+    let (groups, left_over) = rows.as_chunks::<3>();
+    ensure!(left_over.is_empty(), "the {} rows do not come in threes", rows.len());
+
+    let mut triangles = 0;
+    for [top, middle, bottom] in groups {
+        for column in 0..3 {
+            if is_triangle([top[column], middle[column], bottom[column]]) {
+                triangles += 1;
+            }
+        }
+    }
+    Ok(triangles)
 }
 
-fn is_triangle(sides: Sides) -> bool {
-    let [a, b, c] = sides.map(u64::from);
-    2 * a.max(b).max(c) < a + b + c
+fn is_triangle(mut sides: Sides) -> bool {
+    sides.sort();
+    let [shortest, middle, longest] = sides.map(u64::from);
+    shortest + middle > longest
 }

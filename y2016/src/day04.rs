@@ -1,57 +1,88 @@
-//! A checksum can be checked without sorting the letters.
+//! # Security Through Obscurity
 //!
-//! Give each letter a rank from its count and then its place in the alphabet. The checksum is right
-//! if its ranks fall, and exactly five letters rank as high as its last.
+//! A room has an encrypted name, a sector and a checksum. It is real if the checksum lists the five
+//! most common letters of the name, with ties in the order of the alphabet. Part 1 adds up the
+//! sectors of the real rooms.
+//!
+//! ```text
+//! zz-e-dd-c-b-123[dzbce]    d and z come twice, and b, c and e once, so this room is real
+//! ```
+//!
+//! A name is decrypted by moving each letter on through the alphabet as many places as the sector,
+//! going round from z to a. Part 2 wants the sector of the room where the North Pole's objects are
+//! kept. The puzzle does not give its exact name: players find that by printing them all.
+
+mod fast;
+mod generate;
+
+use std::cmp::Reverse;
 
 use aoc_core::prelude::*;
 
-day! { day: 4, title: "Security Through Obscurity", samples: "../samples/day04.toml" }
+day! {
+    day: 4,
+    title: "Security Through Obscurity",
+    samples: "../samples/day04.toml",
+    fast: fast,
+    generator: generate::input,
+}
 
 const WANTED: &str = "northpole object storage";
 
 struct Room<'a> {
-    /// With its last dash.
     name: &'a str,
     sector: u32,
+    checksum: &'a str,
 }
 
-/// The real rooms.
 fn parse(text: &str) -> Result<Vec<Room<'_>>> {
-    let rooms = parse::lines(text, |line| {
-        let name = line.symbols("a name", |&byte| byte.is_ascii_lowercase() | (byte == b'-'))?;
+    parse::lines(text, |line| {
+        let name = line.symbols("a name", |&byte| byte.is_ascii_lowercase() || byte == b'-')?;
         let sector = line.integer()?;
+
         line.expect("[")?;
         let checksum = line.symbols("a checksum", u8::is_ascii_lowercase)?;
         ensure!(checksum.len() == 5, ParseError::at(checksum, "a checksum has five letters"));
         line.expect("]")?;
-        Ok(is_real(name, checksum).then_some(Room { name, sector }))
-    })?;
-    Ok(rooms.into_iter().flatten().collect())
+
+        // The last dash only parts the name from the sector.
+        Ok(Room { name: name.trim_end_matches('-'), sector, checksum })
+    })
 }
 
 fn part1(rooms: &[Room]) -> u64 {
-    rooms.iter().map(|room| u64::from(room.sector)).sum()
+    rooms.iter().filter(|room| room.is_real()).map(|room| u64::from(room.sector)).sum()
 }
 
 fn part2(rooms: &[Room]) -> Result<u32> {
-    let is_wanted = |room: &&Room| {
-        let shift = (room.sector % 26) as u8;
-        let decrypt = |byte| if byte == b'-' { b' ' } else { b'a' + (byte - b'a' + shift) % 26 };
-        room.name.trim_end_matches('-').bytes().map(decrypt).eq(WANTED.bytes())
-    };
-    Ok(rooms
-        .iter()
-        .find(is_wanted)
-        .with_context(|| format!("no real room is named {WANTED}"))?
-        .sector)
+    for room in rooms {
+        if room.is_real() && shifted(room.name, room.sector) == WANTED {
+            return Ok(room.sector);
+        }
+    }
+    bail!("no real room is named {WANTED}")
 }
 
-fn is_real(name: &str, checksum: &str) -> bool {
-    // The letters come out from 0 and the dash as 31, which keeps a branch out of the loop.
-    let place = |byte: u8| usize::from(byte.wrapping_sub(b'a').min(31));
-    let mut ranks: [i32; 32] = std::array::from_fn(|place| -(place as i32));
-    name.bytes().for_each(|byte| ranks[place(byte)] += 32);
-    let claimed = [0, 1, 2, 3, 4].map(|n| ranks[place(checksum.as_bytes()[n])]);
-    claimed.is_sorted_by(|a, b| a > b)
-        && ranks[..26].iter().filter(|&&rank| rank >= claimed[4]).count() == 5
+impl Room<'_> {
+    fn is_real(&self) -> bool {
+        most_common_letters(self.name) == self.checksum
+    }
+}
+
+fn most_common_letters(name: &str) -> String {
+    let mut letters: Vec<char> = ('a'..='z').collect();
+    // This sort is stable, so letters that tie stay in the order of the alphabet.
+    letters.sort_by_cached_key(|&letter| Reverse(name.matches(letter).count()));
+    letters[..5].iter().collect()
+}
+
+/// The name with each letter moved on by `places`, and a space for each dash.
+fn shifted(name: &str, places: u32) -> String {
+    // Every 26 places bring a letter back to itself.
+    let places = (places % 26) as u8;
+    let shift = |byte: u8| match byte {
+        b'a'..=b'z' => char::from(b'a' + (byte - b'a' + places) % 26),
+        _ => ' ',
+    };
+    name.bytes().map(shift).collect()
 }

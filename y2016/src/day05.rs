@@ -1,98 +1,98 @@
-//! There is no short cut: some 25 million hashes must be tried, so the job is to try them quickly.
+//! # How About a Nice Game of Chess?
 //!
-//! Threads take batches of indices in turn, and hash each batch in vectors. They stop taking
-//! batches once enough is found, but finish those that they have. So the hits are always all those
-//! below some index, and sorting them undoes the race. Part 2 goes on from where part 1 stopped.
+//! We put 0, 1, 2 and so on after a door's ID, and take the MD5 hash of each. A hash is written as
+//! 32 hex digits, and it is interesting if the first five are zeros. The interesting hashes, in
+//! order, spell the door's password of eight digits.
+//!
+//! In part 1, the sixth digit of each is the password's next digit. In part 2, the sixth digit says
+//! where in the password the seventh goes. A position from 8 on is ignored, and so is one that has
+//! been filled before.
+//!
+//! ```text
+//! text         hash         part 1     part 2
+//! abc3231929   00000 1 5…   1_______   _5______
+//! abc5017308   00000 8 f…   18______   _5______   there is no position 8
+//! ```
+//!
+//! A hash cannot be predicted, so there is no short cut. About one in a million is interesting, and
+//! part 2 tries some 25 million. To keep each try cheap, we look at the hash's bytes, which hold two
+//! hex digits each, and never write it out.
 
-mod lanes;
-
-use std::collections::BTreeMap;
-use std::sync::Mutex;
+mod fast;
+mod generate;
+#[cfg(test)]
+mod tests;
 
 use aoc_core::prelude::*;
-use aoc_core::runner::Solver;
 use md5::{Digest, Md5};
-
-use crate::md5::numbered::parse_word;
 
 day! {
     day: 5,
     title: "How About a Nice Game of Chess?",
     samples: "../samples/day05.toml",
-    uses: [solver, threads],
+    fast: fast,
+    generator: generate::input,
+    test_cost: 1000,
 }
 
+const LONGEST_ID: usize = 1024;
+const PASSWORD_LENGTH: usize = 8;
 /// A door needs more with a chance of about one in 10²⁵.
-const MOST_INDICES: usize = 1_000_000_000;
+const MOST_HASHES: usize = 1_000_000_000;
 
-/// The sixth and the seventh hex digit of a hash that starts with five zeros.
-type Hit = [u8; 2];
-
-struct Door<'a> {
-    id: &'a str,
-    search: Mutex<Search>,
+/// The two digits after the five zeros of an interesting hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Interesting {
+    sixth: u8,
+    seventh: u8,
 }
 
-#[derive(Default)]
-struct Search {
-    next_index: usize,
-    hits: BTreeMap<usize, Hit>,
+fn parse(text: &str) -> Result<&str> {
+    let door = parse::line(text, Scanner::word)?;
+    parse::at_most(LONGEST_ID, "characters", door.len(), door)?;
+    Ok(door)
 }
 
-fn parse<'a>(text: &'a str, _: &Params) -> Result<Door<'a>> {
-    Ok(Door { id: parse_word(text)?, search: Mutex::default() })
-}
-
-fn part1(door: &Door, params: &Params) -> Result<String> {
-    crack(door, params, |hits| (0..8).map(|place| Some(hits.get(place)?[0])).collect())
-}
-
-fn part2(door: &Door, params: &Params) -> Result<String> {
-    crack(door, params, |hits| {
-        (0..8).map(|place| Some(hits.iter().find(|hit| hit[0] == place)?[1])).collect()
-    })
-}
-
-/// Searches until `password` can be made of the hits.
-fn crack(door: &Door, params: &Params, password: fn(&[Hit]) -> Option<Vec<u8>>) -> Result<String> {
-    let search = || door.search.lock().expect("no thread has panicked");
-    let password = |search: &Search| password(&Vec::from_iter(search.hits.values().copied()));
-    let work = |size: usize, hits_from: &dyn Fn(usize) -> Vec<(usize, Hit)>| {
-        let (mut found, mut known) = (Vec::new(), usize::MAX);
-        loop {
-            let mut search = search();
-            search.hits.extend(found);
-            let has_grown = std::mem::replace(&mut known, search.hits.len()) != known;
-            if (has_grown && password(&search).is_some()) || search.next_index >= MOST_INDICES {
-                break;
-            }
-            let first = search.next_index;
-            search.next_index += size;
-            drop(search);
-            found = hits_from(first);
-        }
-    };
-    match params.solver {
-        Solver::Reference => {
-            work(1, &|index| Vec::from_iter(reference(door.id, index).map(|hit| (index, hit))))
-        }
-        Solver::Vector(level) => {
-            _ = params
-                .threads
-                .each(|| work(lanes::BATCH, &|first| lanes::hits(level, door.id, first)))
+fn part1(door: &str) -> Result<String> {
+    let mut password = String::new();
+    for hash in interesting_hashes(door) {
+        password.push(hex_digit(hash.sixth));
+        if password.len() == PASSWORD_LENGTH {
+            return Ok(password);
         }
     }
-    let digits = password(&search())
-        .with_context(|| format!("there is no password in {MOST_INDICES} hashes"))?;
-    Ok(digits.iter().map(|digit| format!("{digit:x}")).collect())
+    bail!("there is no password in {MOST_HASHES} hashes")
 }
 
-fn reference(id: &str, index: usize) -> Option<Hit> {
-    match Md5::digest(format!("{id}{index}"))[..] {
-        [0, 0, sixth @ 0..16, next, ..] => Some([sixth, next >> 4]),
-        _ => None,
+fn part2(door: &str) -> Result<String> {
+    let mut password = ['_'; PASSWORD_LENGTH];
+    for hash in interesting_hashes(door) {
+        let position = usize::from(hash.sixth);
+        if position < PASSWORD_LENGTH && password[position] == '_' {
+            password[position] = hex_digit(hash.seventh);
+        }
+        if !password.contains(&'_') {
+            return Ok(password.iter().collect());
+        }
     }
+    bail!("there is no password in {MOST_HASHES} hashes")
 }
 
-#[cfg(test)]
-mod tests;
+/// An iterator does its work only when asked, so no more is hashed than a part needs.
+fn interesting_hashes(door: &str) -> impl Iterator<Item = Interesting> {
+    (0..MOST_HASHES).filter_map(move |index| try_index(door, index))
+}
+
+fn try_index(door: &str, index: usize) -> Option<Interesting> {
+    let hash = Md5::digest(format!("{door}{index}"));
+
+    // Five zeros are two whole bytes and the upper half of the third.
+    if hash[0] != 0 || hash[1] != 0 || hash[2] / 16 != 0 {
+        return None;
+    }
+    Some(Interesting { sixth: hash[2] % 16, seventh: hash[3] / 16 })
+}
+
+fn hex_digit(value: u8) -> char {
+    char::from(b"0123456789abcdef"[usize::from(value)])
+}

@@ -1,50 +1,82 @@
-//! Count each letter in each column. Part 1 takes the most common, and part 2 the least common of
-//! those that occur. A tie leaves the message unknown, and is an error.
+//! # Signals and Noise
+//!
+//! One message was sent many times, and each copy is garbled. In part 1, each letter of the message
+//! is the most common one in its column. In part 2 it is the least common, of those that are there
+//! at all.
+//!
+//! ```text
+//! hx
+//! hi    the first column has h twice and o once, and the second has i twice and x once,
+//! oi    so part 1 is `hi` and part 2 is `ox`
+//! ```
+//!
+//! So we take one column at a time, and count its letters. If two letters tie, the message cannot
+//! be known, and we say so.
+
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 6, title: "Signals and Noise", samples: "../samples/day06.toml" }
-
-/// How often each letter stands in a column.
-type Column = [i32; 26];
-
-fn parse(text: &str) -> Result<Vec<Column>> {
-    let (mut columns, mut rows) = (Vec::new(), 0);
-    parse::lines(text, |line| {
-        let message = line.symbols("a small letter", u8::is_ascii_lowercase)?;
-        if rows == 0 {
-            columns.resize(message.len(), [0; 26]);
-        }
-        ensure!(
-            message.len() == columns.len(),
-            ParseError::at(message, "this message is not as long as the first")
-        );
-        columns
-            .iter_mut()
-            .zip(message.bytes())
-            .for_each(|(column, letter)| column[usize::from(letter - b'a')] += 1);
-        rows += 1;
-        Ok(())
-    })?;
-    Ok(columns)
+day! {
+    day: 6,
+    title: "Signals and Noise",
+    samples: "../samples/day06.toml",
+    generator: generate::input,
 }
 
-fn part1(columns: &[Column]) -> Result<String> {
-    message(columns, |count| count)
+#[derive(Clone, Copy)]
+enum Choice {
+    MostCommon,
+    LeastCommon,
 }
 
-fn part2(columns: &[Column]) -> Result<String> {
-    message(columns, |count| -count)
+fn parse(text: &str) -> Result<Vec<&str>> {
+    let copies = parse::lines(text, |line| line.symbols("a small letter", u8::is_ascii_lowercase))?;
+    for copy in &copies {
+        let fits = copy.len() == copies[0].len();
+        ensure!(fits, ParseError::at(copy, "this message is not as long as the first"));
+    }
+    Ok(copies)
 }
 
-fn message(columns: &[Column], score: fn(i32) -> i32) -> Result<String> {
-    let letter = |(number, column): (usize, &Column)| {
-        let best = column.iter().filter(|&&count| count > 0).max_by_key(|&&count| score(count));
-        let mut letters = ('a'..='z').zip(column).filter(|&(_, count)| Some(count) == best);
-        match (letters.next(), letters.next()) {
-            (Some((letter, _)), None) => Ok(letter),
-            _ => bail!("letters tie in column {number}"),
-        }
+fn part1(copies: &[&str]) -> Result<String> {
+    message(copies, Choice::MostCommon)
+}
+
+fn part2(copies: &[&str]) -> Result<String> {
+    message(copies, Choice::LeastCommon)
+}
+
+fn message(copies: &[&str], choice: Choice) -> Result<String> {
+    let length = copies.first().context("there is no message")?.len();
+    let mut message = String::new();
+    for column in 0..length {
+        let counts = letter_counts(copies, column);
+        let letter = chosen_letter(&counts, choice);
+        message.push(letter.with_context(|| format!("letters tie in column {}", column + 1))?);
+    }
+    Ok(message)
+}
+
+/// How often each letter from a to z stands in a column.
+fn letter_counts(copies: &[&str], column: usize) -> [usize; 26] {
+    let mut counts = [0; 26];
+    for copy in copies {
+        let letter = copy.as_bytes()[column];
+        counts[usize::from(letter - b'a')] += 1;
+    }
+    counts
+}
+
+/// It is `None` if there is a tie.
+fn chosen_letter(counts: &[usize; 26], choice: Choice) -> Option<char> {
+    let present = counts.iter().filter(|&&count| count > 0);
+    let best = match choice {
+        Choice::MostCommon => present.max()?,
+        Choice::LeastCommon => present.min()?,
     };
-    (1..).zip(columns).map(letter).collect()
+
+    let mut winners = ('a'..='z').zip(counts).filter(|&(_, count)| count == best);
+    let (letter, _) = winners.next()?;
+    if winners.next().is_some() { None } else { Some(letter) }
 }

@@ -1,61 +1,107 @@
-//! One pass over an address finds both patterns, by keeping its last four letters at hand.
+//! # Internet Protocol Version 7
 //!
-//! Each `aba` outside the brackets is noted under `a` and `b`, and each `bab` inside under the same
-//! two. The address supports SSL if the two tables share an entry.
+//! An address is letters, some stretches of which stand in square brackets. We count the addresses
+//! that pass a test.
+//!
+//! In part 1, an address supports TLS if it has an ABBA outside the brackets and none inside. An
+//! ABBA is two different letters and then the same two reversed. In part 2, it supports SSL if it
+//! has an ABA outside, and the same two letters as a BAB inside.
+//!
+//! ```text
+//! oxxo[abcd]aaaa    TLS: `oxxo` is an ABBA. `aaaa` is none, as its letters do not differ
+//! zazbz[bzb]cdb     SSL: `zaz` has no partner, but `zbz`, which overlaps it, has `bzb`
+//! ```
+//!
+//! A pattern may not reach across a bracket. So we cut the address into its stretches first, and
+//! slide a window of three or four letters along each one.
+
+mod fast;
+mod generate;
 
 use aoc_core::prelude::*;
 
-day! { day: 7, title: "Internet Protocol Version 7", samples: "../samples/day07.toml" }
-
-#[derive(Default)]
-struct Address {
-    /// Outside the brackets, and inside.
-    has_abba: [bool; 2],
-    /// On each side and for each `a`, one bit for each `b`.
-    pairs: [[u32; 32]; 2],
-    supports_ssl: bool,
+day! {
+    day: 7,
+    title: "Internet Protocol Version 7",
+    samples: "../samples/day07.toml",
+    fast: fast,
+    generator: generate::input,
 }
 
-/// Whether each address supports TLS, and SSL.
-fn parse(text: &str) -> Result<Vec<[bool; 2]>> {
+#[derive(Default)]
+struct Address<'a> {
+    outside: Vec<&'a [u8]>,
+    inside: Vec<&'a [u8]>,
+}
+
+fn parse(text: &str) -> Result<Vec<Address<'_>>> {
     parse::lines(text, |line| {
-        let mut address = Address::default();
-        while !line.at_line_end() {
-            let inside = line.eat("[");
-            let mut last = [0; 3];
-            line.symbols("a small letter", |&letter| {
-                if letter.is_ascii_lowercase() {
-                    address.note(last, letter, inside);
-                    last = [last[1], last[2], letter];
-                }
-                letter.is_ascii_lowercase()
-            })?;
-            ensure!(!inside || line.eat("]"), line.error("expected `]`"));
-        }
-        Ok([address.has_abba == [true, false], address.supports_ssl])
+        let is_allowed = |&byte: &u8| byte.is_ascii_lowercase() || byte == b'[' || byte == b']';
+        address(line.symbols("a small letter or a bracket", is_allowed)?)
     })
 }
 
-fn part1(addresses: &[[bool; 2]]) -> usize {
-    addresses.iter().filter(|[tls, _]| *tls).count()
+fn address(mut rest: &str) -> Result<Address<'_>> {
+    let mut address = Address::default();
+    while let Some((outside, after_bracket)) = rest.split_once('[') {
+        let (inside, after) = parse::split(after_bracket, "]")?;
+        address.outside.push(only_letters(outside)?);
+        address.inside.push(only_letters(inside)?);
+        rest = after;
+    }
+    address.outside.push(only_letters(rest)?);
+    Ok(address)
 }
 
-fn part2(addresses: &[[bool; 2]]) -> usize {
-    addresses.iter().filter(|[_, ssl]| *ssl).count()
+fn only_letters(stretch: &str) -> Result<&[u8]> {
+    if let Some(at) = stretch.find(['[', ']']) {
+        bail!(ParseError::at(&stretch[at..], "this bracket has no partner"));
+    }
+    Ok(stretch.as_bytes())
 }
 
-impl Address {
-    #[inline(always)]
-    fn note(&mut self, [first, second, third]: [u8; 3], letter: u8, inside: bool) {
-        let side = usize::from(inside);
-        if (letter ^ first) | (second ^ third) == 0 && letter != third {
-            self.has_abba[side] = true;
-        }
-        if letter == second && letter != third {
-            let [a, b] = if inside { [third, letter] } else { [letter, third] }
-                .map(|letter| usize::from(letter % 32));
-            self.pairs[side][a] |= 1 << b;
-            self.supports_ssl |= self.pairs[0][a] & self.pairs[1][a] != 0;
+fn part1(addresses: &[Address]) -> usize {
+    addresses.iter().filter(|address| address.supports_tls()).count()
+}
+
+fn part2(addresses: &[Address]) -> usize {
+    addresses.iter().filter(|address| address.supports_ssl()).count()
+}
+
+impl Address<'_> {
+    fn supports_tls(&self) -> bool {
+        has_abba(&self.outside) && !has_abba(&self.inside)
+    }
+
+    fn supports_ssl(&self) -> bool {
+        let inside = abas(&self.inside);
+        abas(&self.outside).iter().any(|&(a, b)| inside.contains(&(b, a)))
+    }
+}
+
+fn has_abba(stretches: &[&[u8]]) -> bool {
+    let mut windows = stretches.iter().flat_map(|stretch| stretch.windows(4));
+    windows.any(|four| four[0] == four[3] && four[1] == four[2] && four[0] != four[1])
+}
+
+/// The outer and the middle letter of each ABA.
+fn abas(stretches: &[&[u8]]) -> HashSet<(u8, u8)> {
+    let mut found = HashSet::new();
+    for three in stretches.iter().flat_map(|stretch| stretch.windows(3)) {
+        if three[0] == three[2] && three[0] != three[1] {
+            found.insert((three[0], three[1]));
         }
     }
+    found
+}
+
+#[test]
+fn an_address_has_no_space_and_may_have_empty_brackets() {
+    use aoc_core::runner::Part;
+
+    assert_eq!(DAY.test_answers("abba[]xyyx"), [Some(1), Some(0)]);
+    assert_eq!(DAY.test_answers("ab[]ba\n[bab]aba"), [Some(0), Some(1)]);
+    DAY.test_refusal(Part::One, "abba[mnop]qrst abcd[bddb]xyyx", "line 1, column 16");
+    DAY.test_refusal(Part::One, "abba[mn[op]qrst", "line 1, column 8");
+    DAY.test_refusal(Part::One, "abba[mnop\nqr]st", "line 1");
 }

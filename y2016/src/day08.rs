@@ -1,4 +1,20 @@
-//! Carry out the instructions on a grid of pixels, and read the letters that they leave.
+//! # Two-Factor Authentication
+//!
+//! A screen starts dark. An instruction lights a rectangle at the top left, or rotates a row to the
+//! right or a column downwards. Pixels that fall off one end come back at the other. Part 1 counts
+//! the lit pixels at the end, and part 2 reads the letters that they spell.
+//!
+//! ```text
+//! rect 2x2    rotate column x=1 by 1    rotate row y=1 by 3
+//! ##..        #...                      #...
+//! ##..        ##..                      #..#
+//! ....        .#..                      .#..
+//! ```
+//!
+//! There is no trick: we carry out the instructions on a grid. The one trap is to move a line's
+//! pixels one by one where they lie, which overwrites some before they have moved.
+
+mod generate;
 
 use aoc_core::prelude::*;
 use aoc_core::runner::{Ink, Part};
@@ -14,57 +30,92 @@ day! {
         height: u8 = 6,
     },
     show: draw,
+    generator: generate::input,
 }
 
-fn parse(text: &str, params: &Params) -> Result<Grid<bool>> {
-    let (width, height) = (usize::from(params.width), usize::from(params.height));
-    ensure!(width > 0 && height > 0, "the screen needs at least one pixel");
-    let (mut screen, mut column) = (Grid::filled(width, height, false), Vec::new());
+enum Instruction {
+    Rect { width: usize, height: usize },
+    RotateRow { y: usize, by: usize },
+    RotateColumn { x: usize, by: usize },
+}
+
+/// The rows, each with `true` for a lit pixel.
+type Screen = Vec<Vec<bool>>;
+
+fn parse(text: &str, params: &Params) -> Result<Vec<Instruction>> {
+    let columns = usize::from(params.width);
+    let rows = usize::from(params.height);
+    ensure!(columns > 0 && rows > 0, "the screen needs at least one pixel");
+
     parse::lines(text, |line| {
-        let pixels = screen.cells_mut();
-        match line.one_of(["rect", "rotate row y=", "rotate column x="])? {
-            0 => {
-                let (wide, (), tall) =
-                    (line.integer_in(0..=width)?, line.expect("x")?, line.integer_in(0..=height)?);
-                pixels.chunks_mut(width).take(tall).for_each(|row| row[..wide].fill(true));
-            }
-            1 => {
-                let (y, (), by) = (
-                    line.integer_in(0..=height - 1)?,
-                    line.expect("by")?,
-                    line.integer::<usize>()?,
-                );
-                pixels[y * width..][..width].rotate_right(by % width);
-            }
-            _ => {
-                let (x, (), by) =
-                    (line.integer_in(0..=width - 1)?, line.expect("by")?, line.integer::<usize>()?);
-                column.clear();
-                column.extend(pixels[x..].iter().step_by(width));
-                column.rotate_right(by % height);
-                pixels[x..]
-                    .iter_mut()
-                    .step_by(width)
-                    .zip(&column)
-                    .for_each(|(pixel, &lit)| *pixel = lit);
-            }
+        if line.eat("rect") {
+            let width = line.integer_in(0..=columns)?;
+            line.expect("x")?;
+            let height = line.integer_in(0..=rows)?;
+            Ok(Instruction::Rect { width, height })
+        } else if line.eat("rotate row y=") {
+            let y = line.integer_in(0..=rows - 1)?;
+            line.expect("by")?;
+            Ok(Instruction::RotateRow { y, by: line.integer::<usize>()? % columns })
+        } else if line.eat("rotate column x=") {
+            let x = line.integer_in(0..=columns - 1)?;
+            line.expect("by")?;
+            Ok(Instruction::RotateColumn { x, by: line.integer::<usize>()? % rows })
+        } else {
+            Err(line.error("expected `rect`, `rotate row y=` or `rotate column x=`"))
         }
-        Ok(())
-    })?;
-    Ok(screen)
-}
-
-fn part1(screen: &Grid<bool>, _: &Params) -> usize {
-    screen.cells().iter().filter(|&&lit| lit).count()
-}
-
-fn part2(screen: &Grid<bool>, _: &Params) -> Result<String> {
-    letters::read(&screen.draw())
-}
-
-fn draw(screen: &Grid<bool>, _: &Params, _: Part, ink: Ink) -> Result<String> {
-    Ok(match ink {
-        Ink::Plain => screen.draw(),
-        Ink::Colour => screen.map(|&lit| if lit { '█' } else { ' ' }).to_string(),
     })
+}
+
+fn part1(instructions: &[Instruction], params: &Params) -> usize {
+    let screen = screen_after(instructions, params);
+    screen.iter().flatten().filter(|&&is_lit| is_lit).count()
+}
+
+fn part2(instructions: &[Instruction], params: &Params) -> Result<String> {
+    let screen = screen_after(instructions, params);
+    letters::read(&picture(&screen, '#', '.'))
+}
+
+/// The screen, for `--show`.
+fn draw(instructions: &[Instruction], params: &Params, _: Part, ink: Ink) -> Result<String> {
+    let screen = screen_after(instructions, params);
+    Ok(match ink {
+        Ink::Plain => picture(&screen, '#', '.'),
+        Ink::Colour => picture(&screen, '█', ' '),
+    })
+}
+
+fn screen_after(instructions: &[Instruction], params: &Params) -> Screen {
+    let mut screen = vec![vec![false; params.width.into()]; params.height.into()];
+    for instruction in instructions {
+        match *instruction {
+            Instruction::Rect { width, height } => {
+                for row in &mut screen[..height] {
+                    row[..width].fill(true);
+                }
+            }
+            Instruction::RotateRow { y, by } => screen[y].rotate_right(by),
+            Instruction::RotateColumn { x, by } => rotate_column(&mut screen, x, by),
+        }
+    }
+    screen
+}
+
+/// A column's pixels do not lie side by side, so we rotate a copy and write that back.
+fn rotate_column(screen: &mut Screen, x: usize, by: usize) {
+    let mut column: Vec<bool> = screen.iter().map(|row| row[x]).collect();
+    column.rotate_right(by);
+    for (row, is_lit) in screen.iter_mut().zip(column) {
+        row[x] = is_lit;
+    }
+}
+
+fn picture(screen: &Screen, lit: char, dark: char) -> String {
+    let mut picture = String::new();
+    for row in screen {
+        picture.extend(row.iter().map(|&is_lit| if is_lit { lit } else { dark }));
+        picture.push('\n');
+    }
+    picture
 }

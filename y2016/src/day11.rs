@@ -1,127 +1,172 @@
-//! The elements' names do not matter, so a state only counts the pairs that have their generator
-//! on one floor and their chip on another. Counting the items on each floor would not be enough.
+//! # Radioisotope Thermoelectric Generators
 //!
-//! A round trip between two floors moves only one item up on balance, so `n` items below need at
-//! least `2n − 3` rides. Usually some way takes no more than that, and a short depth-first search
-//! finds it. Otherwise A* finds the best way, with the same bound as its estimate.
+//! Each element has a generator and a microchip, somewhere on four floors. An elevator starts on
+//! the first floor, and each ride takes one or two items one floor up or down. A chip is fried if it
+//! is on a floor with another generator and without its own. We want the fewest rides that bring
+//! everything to the top. Part 2 adds two more elements on the first floor.
+//!
+//! A breadth-first search finds the fewest rides, but with 14 named items there are a billion
+//! states. The insight is that the names do not matter. These two buildings need the same rides,
+//! since one is the other with the names swapped:
+//!
+//! ```text
+//! second floor    tin chip                     zinc chip
+//! first floor     tin generator, zinc pair     zinc generator, tin pair
+//! ```
+//!
+//! So a state forgets the names. It only counts, for each two floors, the elements that have their
+//! generator on the one and their chip on the other. That leaves some thousands of safe states.
+
+mod fast;
+mod generate;
 
 use aoc_core::parse::Names;
 use aoc_core::prelude::*;
 
-day! { day: 11, title: "Radioisotope Thermoelectric Generators", samples: "../samples/day11.toml" }
+day! {
+    day: 11,
+    title: "Radioisotope Thermoelectric Generators",
+    samples: "../samples/day11.toml",
+    fast: fast,
+    generator: generate::input,
+    test_cost: 4,
+}
 
-const FLOORS: [&str; 4] = ["first", "second", "third", "fourth"];
-/// With part 2's, a count still fits in four bits.
+const FLOORS: usize = 4;
+const TOP: usize = FLOORS - 1;
 const MOST_ELEMENTS: usize = 13;
-/// The counts of the pairs whose generator, or whose chip, is on the first floor.
-const GENERATORS: u64 = 0xffff;
-const CHIPS: u64 = 0x000f_000f_000f_000f;
 
-/// Four bits for each floor of a generator and floor of its chip.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Pairs(u64);
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Building {
+    elevator: usize,
+    /// `elements[g][c]` counts those with their generator on floor `g` and their chip on floor `c`.
+    elements: [[u8; FLOORS]; FLOORS],
+}
 
-/// With the floor of the elevator.
-type State = (Pairs, usize);
+/// An item on the elevator's floor. It has no name, so it is known by where its partner is.
+#[derive(Clone, Copy)]
+enum Item {
+    Generator { chip_floor: usize },
+    Chip { generator_floor: usize },
+}
 
-fn parse(text: &str) -> Result<Pairs> {
-    let (mut elements, mut floors) = (Names::default(), [[None; 2]; MOST_ELEMENTS]);
+/// The floors of an element's two items, as far as the input has told them.
+#[derive(Clone, Copy, Default)]
+struct Element {
+    generator: Option<usize>,
+    chip: Option<usize>,
+}
+
+fn parse(text: &str) -> Result<Building> {
+    let mut names = Names::default();
+    let mut elements = [Element::default(); MOST_ELEMENTS];
     parse::lines(text, |line| {
-        let ((), floor, ()) =
-            (line.expect("The")?, line.one_of(FLOORS)?, line.expect("floor contains")?);
+        line.expect("The")?;
+        let floor = line.choice([("first", 0), ("second", 1), ("third", 2), ("fourth", 3)])?;
+        line.expect("floor contains")?;
         line.eat("nothing relevant");
+
         while !line.eat(".") {
-            let (_, _, _, name) =
-                (line.eat(","), line.eat("and "), line.one_of(["a ", "an "])?, line.word()?);
-            let kind = line.one_of(["generator", "-compatible microchip"])?;
-            let item = floors.get_mut(elements.number(name)).map(|pair| &mut pair[kind]);
-            let item = item.ok_or_else(|| {
-                ParseError::at(name, format!("there are at most {MOST_ELEMENTS} elements"))
-            })?;
-            ensure!(
-                item.replace(floor).is_none(),
-                ParseError::at(name, "this item is listed twice")
-            );
+            line.eat(",");
+            line.eat("and ");
+            line.one_of(["a ", "an "])?;
+            let name = line.word()?;
+            let number = names.number(name);
+            parse::at_most(MOST_ELEMENTS, "elements", number + 1, name)?;
+
+            let Element { generator, chip } = &mut elements[number];
+            let item = line.choice([("generator", generator), ("-compatible microchip", chip)])?;
+            ensure!(item.is_none(), ParseError::at(name, "this item is listed twice"));
+            *item = Some(floor);
         }
         Ok(())
     })?;
-    let pair = |(name, floors): (&&str, [Option<usize>; 2])| match floors {
-        [Some(generator), Some(chip)] => Ok(one(generator, chip)),
-        _ => Err(ParseError::at(name, "this element lacks its generator or its chip")),
-    };
-    Ok(Pairs(elements.all().iter().zip(floors).map(pair).sum::<Result<_, _>>()?))
-}
 
-fn part1(pairs: &Pairs) -> Result<u32> {
-    fewest_rides(*pairs)
-}
-
-fn part2(pairs: &Pairs) -> Result<u32> {
-    fewest_rides(Pairs(pairs.0 + 2 * one(0, 0)))
-}
-
-fn fewest_rides(start: Pairs) -> Result<u32> {
-    if meets_the_bound((start, 0), &mut FastSet::with_capacity_and_hasher(200, Default::default()))
-    {
-        return Ok(bound((start, 0)));
+    let mut building = Building::default();
+    for (name, element) in names.all().iter().zip(elements) {
+        let (Some(generator), Some(chip)) = (element.generator, element.chip) else {
+            bail!(ParseError::at(name, "this element lacks its generator or its chip"));
+        };
+        building.elements[generator][chip] += 1;
     }
-    let rides = |&state: &State| rides(state).map(|next| (next, 1));
-    let route = astar([(start, 0)], rides, |&state| bound(state), |&state| bound(state) == 0);
+    Ok(building)
+}
+
+fn part1(building: &Building) -> Result<usize> {
+    fewest_rides(*building)
+}
+
+fn part2(building: &Building) -> Result<usize> {
+    let mut fuller = *building;
+    fuller.elements[0][0] += 2;
+    fewest_rides(fuller)
+}
+
+fn fewest_rides(start: Building) -> Result<usize> {
+    let route = bfs([start], Building::after_each_ride, Building::is_done);
     Ok(route.context("there is no safe way to bring everything up")?.cost)
 }
 
-fn meets_the_bound(state: State, tried: &mut FastSet<State>) -> bool {
-    let left = bound(state);
-    left == 0
-        || (tried.insert(state)
-            && rides(state).any(|next| bound(next) + 1 == left && meets_the_bound(next, tried)))
-}
-
-fn rides((pairs, floor): State) -> impl Iterator<Item = State> {
-    let stops = [floor + 1, floor.wrapping_sub(1)].into_iter().filter(|&to| to < FLOORS.len());
-    stops.flat_map(move |to| {
-        let ones = (0..8).filter_map(move |item| Some((item, pairs.carry(item, floor, to)?)));
-        let twos = ones.clone().flat_map(move |(first, pairs)| {
-            (first..8).filter_map(move |item| pairs.carry(item, floor, to))
-        });
-        ones.map(|(_, pairs)| pairs)
-            .chain(twos)
-            .filter(|pairs| pairs.is_safe())
-            .map(move |pairs| (pairs, to))
-    })
-}
-
-/// The rides that are needed at the least.
-fn bound((pairs, floor): State) -> u32 {
-    let mut below = 0;
-    let crossings = (0..3).map(|ceiling| {
-        below += pairs.count(GENERATORS << (16 * ceiling)) + pairs.count(CHIPS << (4 * ceiling));
-        if floor > ceiling { 2 * below } else { (2 * below).saturating_sub(3).max(below.min(1)) }
-    });
-    crossings.sum()
-}
-
-fn one(generator: usize, chip: usize) -> u64 {
-    1 << (16 * generator + 4 * chip)
-}
-
-impl Pairs {
-    /// Items 0 to 3 are the generators whose chips are on those floors, and 4 to 7 the reverse.
-    fn carry(self, item: usize, from: usize, to: usize) -> Option<Self> {
-        let [old, new] =
-            [from, to].map(|floor| if item < 4 { one(floor, item) } else { one(item - 4, floor) });
-        (self.0 & (15 * old) != 0).then(|| Self(self.0 - old + new))
+impl Building {
+    fn is_done(&self) -> bool {
+        let all: u8 = self.elements.iter().flatten().sum();
+        self.elements[TOP][TOP] == all
     }
 
-    fn is_safe(self) -> bool {
-        (0..4).all(|floor| {
-            let (generators, chips) = (GENERATORS << (16 * floor), CHIPS << (4 * floor));
-            self.0 & generators == 0 || self.0 & chips & !generators == 0
-        })
+    /// Every safe building that one ride can lead to.
+    fn after_each_ride(&self) -> Vec<Building> {
+        let mut buildings = Vec::new();
+        for to in (0..FLOORS).filter(|floor| floor.abs_diff(self.elevator) == 1) {
+            let first_of_ride = buildings.len();
+            for with_one in self.after_moving_an_item(to) {
+                buildings.push(with_one);
+                buildings.extend(with_one.after_moving_an_item(to));
+            }
+            for building in &mut buildings[first_of_ride..] {
+                building.elevator = to;
+            }
+        }
+        buildings.retain(Building::is_safe);
+        buildings
     }
 
-    /// The product adds all the counts up in its top four bits.
-    fn count(self, kinds: u64) -> u32 {
-        ((self.0 & kinds).wrapping_mul(u64::MAX / 15) >> 60) as u32
+    /// Each way to put one item from the elevator's floor on floor `to`. The elevator stays.
+    fn after_moving_an_item(self, to: usize) -> impl Iterator<Item = Building> {
+        let generators = (0..FLOORS).map(|chip_floor| Item::Generator { chip_floor });
+        let chips = (0..FLOORS).map(|generator_floor| Item::Chip { generator_floor });
+        generators.chain(chips).filter_map(move |item| self.after_moving(item, to))
+    }
+
+    /// It is `None` if there is no such item.
+    fn after_moving(mut self, item: Item, to: usize) -> Option<Building> {
+        let here = self.elevator;
+        let elements = &mut self.elements;
+        match item {
+            Item::Generator { chip_floor } => {
+                elements[here][chip_floor] = elements[here][chip_floor].checked_sub(1)?;
+                elements[to][chip_floor] += 1;
+            }
+            Item::Chip { generator_floor } => {
+                elements[generator_floor][here] = elements[generator_floor][here].checked_sub(1)?;
+                elements[generator_floor][to] += 1;
+            }
+        }
+        Some(self)
+    }
+
+    fn is_safe(&self) -> bool {
+        (0..FLOORS).all(|floor| !self.has_generator(floor) || !self.has_lone_chip(floor))
+    }
+
+    fn has_generator(&self, floor: usize) -> bool {
+        self.elements[floor].iter().any(|&count| count > 0)
+    }
+
+    /// Whether the floor has a chip whose generator is elsewhere.
+    fn has_lone_chip(&self, floor: usize) -> bool {
+        (0..FLOORS).any(|elsewhere| elsewhere != floor && self.elements[elsewhere][floor] > 0)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,21 @@
-//! Breadth-first search, on a maze that is worked out as it is met.
+//! # A Maze of Twisty Little Cubicles
 //!
-//! The maze has no far edge, so a search for a target that is walled in might never end. If it
-//! goes on too long, a second search from the target tells whether that is why.
+//! The office is a maze with no right or bottom edge. A formula of `x`, `y` and the designer's
+//! favourite number says whether a place is a wall. We start at 1,1. Part 1 wants the fewest steps
+//! to 31,39, and part 2 counts the places that at most 50 steps can reach.
+//!
+//! ```text
+//! favourite 10, at 1,0:    1 + 3 + 0 + 0 + 0 + 10 = 14 = 1110 in binary
+//!                          three ones is an odd number of them, so this is a wall
+//! ```
+//!
+//! Both parts are a breadth-first search, which meets the places in the order of their distance. We
+//! never draw the maze: the search asks the formula about each place as it gets there.
+//!
+//! A search of an endless maze might never end. But a walk of `n` steps cannot get further than `n`
+//! from the start, so we fence off all that is further, and lose no walk that is short enough.
+
+mod generate;
 
 use aoc_core::prelude::*;
 
@@ -15,56 +29,54 @@ day! {
         /// Its row.
         y: u16 = 39,
     },
+    generator: generate::input,
 }
 
 const START: Point = Point::new(1, 1);
 const NEARBY: usize = 50;
 const MOST_STEPS: usize = 2000;
 
-fn parse(text: &str, _: &Params) -> Result<u32> {
-    number(text)
+struct Office {
+    favourite: u32,
 }
 
-fn part1(favourite: &u32, params: &Params) -> Result<usize> {
+fn parse(text: &str, _: &Params) -> Result<Office> {
+    Ok(Office { favourite: parse::line(text, Scanner::integer)? })
+}
+
+fn part1(office: &Office, params: &Params) -> Result<usize> {
     let target = Point::new(params.x.into(), params.y.into());
-    if let Some(steps) =
-        rings(*favourite, START).take(MOST_STEPS + 1).position(|ring| ring.contains(&target))
-    {
-        return Ok(steps);
+    let steps = office.fewest_steps(target);
+    steps
+        .with_context(|| format!("no way leads to {target} within the limit of {MOST_STEPS} steps"))
+}
+
+fn part2(office: &Office, _: &Params) -> usize {
+    let steps_to = distances([START], |&at| office.open_neighbours(at, NEARBY));
+    steps_to.values().filter(|&&steps| steps <= NEARBY).count()
+}
+
+impl Office {
+    fn fewest_steps(&self, target: Point) -> Option<usize> {
+        let route = bfs([START], |&at| self.open_neighbours(at, MOST_STEPS), |&at| at == target)?;
+        // For a longer route than this, the fence may have hidden a better one.
+        (route.cost <= MOST_STEPS).then_some(route.cost)
     }
-    let is_enclosed = |at| rings(*favourite, at).nth(MOST_STEPS).is_none();
-    ensure!(
-        is_open(*favourite, target) && !is_enclosed(target) && !is_enclosed(START),
-        "walls keep {target} out of reach"
-    );
-    bail!("{target} is not within the limit of {MOST_STEPS} steps")
-}
 
-fn part2(favourite: &u32, _: &Params) -> usize {
-    rings(*favourite, START).take(NEARBY + 1).map(|ring| ring.len()).sum()
-}
+    /// The open places beside `at` that are no further than `fence` from the start.
+    fn open_neighbours(&self, at: Point, fence: usize) -> impl Iterator<Item = Point> + use<'_> {
+        let is_near = move |to: &Point| to.manhattan(START) <= fence as i64;
+        at.neighbours().into_iter().filter(is_near).filter(|&to| self.is_open(to))
+    }
 
-fn is_open(favourite: u32, Point { x, y }: Point) -> bool {
-    x >= 0
-        && y >= 0
-        && (x * x + 3 * x + 2 * x * y + y + y * y + i64::from(favourite))
-            .count_ones()
-            .is_multiple_of(2)
-}
-
-/// The places at each distance from `start`. A step leads one ring in or one ring out, never along one.
-fn rings(favourite: u32, start: Point) -> impl Iterator<Item = Vec<Point>> {
-    let mut inner = Vec::new();
-    std::iter::successors(Some(vec![start]), move |ring| {
-        let mut outer = Vec::with_capacity(2 * ring.len());
-        for at in ring {
-            for to in at.neighbours() {
-                if is_open(favourite, to) && !inner.contains(&to) && !outer.contains(&to) {
-                    outer.push(to);
-                }
-            }
+    fn is_open(&self, Point { x, y }: Point) -> bool {
+        if x < 0 || y < 0 {
+            return false;
         }
-        inner.clone_from(ring);
-        (!outer.is_empty()).then_some(outer)
-    })
+        let sum = x * x + 3 * x + 2 * x * y + y + y * y + i64::from(self.favourite);
+        sum.count_ones().is_multiple_of(2)
+    }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,20 +1,31 @@
-//! Part 2 is some 45 million hashes, in chains of 2,017 that do not depend on each other.
+//! # One-Time Pad
 //!
-//! So the chains run side by side in vectors, and threads take small batches of them in turn. The
-//! keys are judged strictly in the order of their indices, since a run of five can confirm an
-//! earlier index after a later one. Part 2 starts its chains from the hashes that part 1 made.
+//! We put an index, 0, 1, 2 and so on, after a salt, and write the MD5 hash of each in hex. An
+//! index gives a key if its hash has three of one digit in a row, and one of the next 1,000 hashes
+//! has five of that digit in a row. Only a hash's first three count. We want the index of the 64th
+//! key. In part 2 each hash is stretched: its hex digits are hashed again, 2,016 times over.
+//!
+//! ```text
+//! index   hash
+//!    18   …cc38887a5…   no 88888 up to index 1018, so this is no key
+//!    39   …eee…         a key, because of:
+//!   816   …eeeee…
+//! ```
+//!
+//! Each hash is looked at by up to 1,000 indices before it, and making it again for each would
+//! take far too long. So we keep the next 1,000 hashes in a queue. Each index adds one at the back,
+//! and takes its own from the front.
+//!
+//! It is tempting to work the other way round, and count a key when its five turns up. But then the
+//! keys are found out of order, and the 64th that is found need not be the 64th key.
 
-mod lanes;
-mod pad;
-
-use std::sync::Mutex;
+mod fast;
+mod generate;
+#[cfg(test)]
+mod tests;
 
 use aoc_core::prelude::*;
-use aoc_core::runner::Solver;
-use md5::{Digest as _, Md5};
-
-use self::pad::Pad;
-use crate::md5::numbered::{self, Digest};
+use md5::{Digest, Md5};
 
 day! {
     day: 14,
@@ -24,77 +35,80 @@ day! {
         /// How many more times part 2 hashes.
         stretches: u16 = 2016,
     },
-    uses: [solver, threads],
+    fast: fast,
+    generator: generate::input,
+    test_cost: 1000,
 }
 
 const KEYS: usize = 64;
-const WINDOW: usize = 1000;
+const LOOK_AHEAD: usize = 1000;
+const LONGEST_SALT: usize = 1024;
 /// A salt takes about 23,000.
 const MOST_INDICES: usize = 500_000;
 
-struct Salt<'a> {
-    text: &'a str,
-    /// The unstretched hashes so far.
-    hashes: Mutex<Vec<Digest>>,
+/// A hash as the characters of its 32 hex digits.
+type Hex = [u8; 32];
+
+fn parse<'a>(text: &'a str, _: &Params) -> Result<&'a str> {
+    let salt = parse::line(text, Scanner::word)?;
+    parse::at_most(LONGEST_SALT, "characters", salt.len(), salt)?;
+    Ok(salt)
 }
 
-fn parse<'a>(text: &'a str, _: &Params) -> Result<Salt<'a>> {
-    Ok(Salt { text: numbered::parse_word(text)?, hashes: Mutex::default() })
+fn part1(salt: &str, _: &Params) -> Result<usize> {
+    last_key(salt, 0)
 }
 
-fn part1(salt: &Salt, params: &Params) -> Result<usize> {
-    last_key(salt, 0, params)
+fn part2(salt: &str, params: &Params) -> Result<usize> {
+    last_key(salt, params.stretches)
 }
 
-fn part2(salt: &Salt, params: &Params) -> Result<usize> {
-    last_key(salt, params.stretches, params)
-}
+fn last_key(salt: &str, stretches: u16) -> Result<usize> {
+    let mut ahead: VecDeque<Hex> =
+        (0..LOOK_AHEAD).map(|index| stretched_hash(salt, index, stretches)).collect();
 
-fn last_key(salt: &Salt, stretches: u16, params: &Params) -> Result<usize> {
-    let too_few = || format!("there are fewer than {KEYS} keys in {MOST_INDICES} indices");
-    let Solver::Vector(level) = params.solver else {
-        return reference(salt.text, stretches).with_context(too_few);
-    };
-    let shared = Mutex::new((Pad::default(), (0..MOST_INDICES).step_by(lanes::BATCH)));
-    let shared = || shared.lock().expect("no thread has panicked");
-    let next_batch = || Some(shared()).filter(|shared| shared.0.last_key().is_none())?.1.next();
-    let work = || {
-        while let Some(first) = next_batch() {
-            let mut hashes = salt.hashes.lock().expect("no thread has panicked");
-            let missing = hashes.len()..first + lanes::BATCH;
-            hashes.extend(numbered::digests(level, salt.text, missing));
-            let mut batch = hashes[first..][..lanes::BATCH].to_vec();
-            drop(hashes);
-            lanes::stretch(level, &mut batch, stretches);
-            shared().0.add(first, batch);
+    let mut keys = 0;
+    for index in 0..MOST_INDICES {
+        ahead.push_back(stretched_hash(salt, index + LOOK_AHEAD, stretches));
+        let hash = ahead.pop_front().expect("the queue is never empty");
+
+        let Some(digit) = first_triple(&hash) else { continue };
+        if ahead.iter().any(|later| has_five(later, digit)) {
+            keys += 1;
         }
-    };
-    // With no stretching, there is too little to share.
-    if stretches == 0 {
-        work()
-    } else {
-        _ = params.threads.each(work)
+        if keys == KEYS {
+            return Ok(index);
+        }
     }
-    shared().0.last_key().with_context(too_few)
+    bail!("there are fewer than {KEYS} keys in {MOST_INDICES} indices")
 }
 
-fn reference(salt: &str, stretches: u16) -> Option<usize> {
-    let hex = |text: &[u8]| {
-        format!("{:032x}", u128::from_be_bytes(Md5::digest(text).into())).into_bytes()
-    };
-    let hash =
-        |index| (0..=stretches).fold(format!("{salt}{index}").into_bytes(), |text, _| hex(&text));
-    let mut hashes: VecDeque<Vec<u8>> = (0..WINDOW).map(hash).collect();
-    let mut keys = (0..MOST_INDICES).filter(|index| {
-        hashes.push_back(hash(index + WINDOW));
-        let candidate = hashes.pop_front().unwrap_or_default();
-        let triple = candidate.windows(3).find(|run| run == &[run[0]; 3]);
-        triple.is_some_and(|triple| {
-            hashes.iter().any(|later| later.windows(5).any(|run| run == [triple[0]; 5]))
-        })
-    });
-    keys.nth(KEYS - 1)
+/// The digit of the first three in a row.
+fn first_triple(hash: &Hex) -> Option<u8> {
+    let triple = hash.windows(3).find(|run| run[0] == run[1] && run[1] == run[2])?;
+    Some(triple[0])
 }
 
-#[cfg(test)]
-mod tests;
+fn has_five(hash: &Hex, digit: u8) -> bool {
+    hash.windows(5).any(|run| run == [digit; 5])
+}
+
+fn stretched_hash(salt: &str, index: usize, stretches: u16) -> Hex {
+    let mut hash = hex_hash(format!("{salt}{index}").as_bytes());
+    for _ in 0..stretches {
+        hash = hex_hash(&hash);
+    }
+    hash
+}
+
+/// Part 2 calls this 45 million times, so it fills an array and makes no `String`.
+fn hex_hash(message: &[u8]) -> Hex {
+    const DIGITS: &[u8] = b"0123456789abcdef";
+
+    let mut hex = [0; 32];
+    for (at, byte) in Md5::digest(message).into_iter().enumerate() {
+        hex[2 * at] = DIGITS[usize::from(byte / 16)];
+        hex[2 * at + 1] = DIGITS[usize::from(byte % 16)];
+    }
+    hex
+}

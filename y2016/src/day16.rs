@@ -1,9 +1,26 @@
-//! Neither the data nor the rounds of the checksum are ever made.
+//! # Dragon Checksum
 //!
-//! A digit of the checksum covers a stretch of the disk, and is 1 if that has an even number of
-//! ones. The disk is the seed `a` and its flipped mirror image `b` in turn, with one joining digit
-//! after each, and those follow the paper-folding sequence. So the ones before any place can be
-//! counted directly.
+//! We fill a disk with ones and zeros, starting from the input. Each round writes a 0, and then all
+//! the data so far, backwards and with every digit flipped. What does not fit is dropped. For the
+//! checksum, each pair of digits becomes 1 if they are equal and 0 if not, over and over, until the
+//! length is odd. Part 2's disk has 35 million digits.
+//!
+//! Doing just that takes a moment and some memory. Two insights let us do without the data.
+//!
+//! First, each digit of the checksum comes from one chunk of the disk, whose length is a power of
+//! two. Flipping any one digit of a chunk flips its result, and a chunk of zeros gives 1. So the
+//! result is 1 exactly if the chunk has an even number of ones, and we only need to count ones.
+//!
+//! Second, a digit after a round's 0 is the opposite of its mirror image before that 0. So each such
+//! pair has exactly one 1, whatever the digits are:
+//!
+//! ```text
+//! 1 1 0  0  1 0 │ 0    How many ones are in the first six digits of 110 after a round?
+//!   │ └─────┘ │        The two digits after the middle 0 make two pairs, with one 1 in each.
+//!   └─────────┘        That leaves only the first digit to count, so there are 2 + 1.
+//! ```
+
+mod generate;
 
 use aoc_core::prelude::*;
 
@@ -17,48 +34,73 @@ day! {
         /// And in part 2.
         second_disk: u64 = 35_651_584,
     },
+    generator: generate::input,
 }
 
 const LONGEST_CHECKSUM: u64 = 1_000_000;
 
-/// The ones before each place of the seed, and in all of it.
-struct Seed(Vec<u64>);
+struct Input {
+    length: u64,
+    /// `ones[n]` is how many of its first `n` digits are ones.
+    ones: Vec<u64>,
+}
 
-fn parse(text: &str, _: &Params) -> Result<Seed> {
+fn parse(text: &str, _: &Params) -> Result<Input> {
     let digits = parse::line(text, |line| line.symbols("0 or 1", |digit| b"01".contains(digit)))?;
+
     let mut ones = vec![0];
-    digits.bytes().for_each(|digit| ones.push(ones[ones.len() - 1] + u64::from(digit == b'1')));
-    Ok(Seed(ones))
+    let mut so_far = 0;
+    for digit in digits.chars() {
+        so_far += u64::from(digit == '1');
+        ones.push(so_far);
+    }
+    Ok(Input { length: digits.len() as u64, ones })
 }
 
-fn part1(seed: &Seed, params: &Params) -> Result<String> {
-    checksum(seed, params.first_disk)
+fn part1(input: &Input, params: &Params) -> Result<String> {
+    checksum(input, params.first_disk)
 }
 
-fn part2(seed: &Seed, params: &Params) -> Result<String> {
-    checksum(seed, params.second_disk)
+fn part2(input: &Input, params: &Params) -> Result<String> {
+    checksum(input, params.second_disk)
 }
 
-fn checksum(seed: &Seed, disk: u64) -> Result<String> {
+fn checksum(input: &Input, disk: u64) -> Result<String> {
     ensure!(disk > 0 && disk.is_multiple_of(2), "a checksum needs a disk of even length");
-    let stretch = 1 << disk.trailing_zeros();
-    ensure!(
-        disk / stretch <= LONGEST_CHECKSUM,
-        "the checksum is longer than the limit of {LONGEST_CHECKSUM}"
-    );
-    let ones = |n| ones_before(seed, (n + 1) * stretch) - ones_before(seed, n * stretch);
-    Ok((0..disk / stretch).map(|n| if ones(n).is_multiple_of(2) { '1' } else { '0' }).collect())
+
+    // The length is halved until it is odd, and each halving doubles the chunk behind a digit.
+    let mut digits = disk;
+    let mut chunk = 1;
+    while digits.is_multiple_of(2) {
+        digits /= 2;
+        chunk *= 2;
+    }
+    ensure!(digits <= LONGEST_CHECKSUM, "the limit is a checksum of {LONGEST_CHECKSUM} digits");
+
+    let mut checksum = String::new();
+    for digit in 0..digits {
+        let start = digit * chunk;
+        let ones = ones_in_first(start + chunk, input) - ones_in_first(start, input);
+        checksum.push(if ones.is_multiple_of(2) { '1' } else { '0' });
+    }
+    Ok(checksum)
 }
 
-fn ones_before(Seed(in_a): &Seed, place: u64) -> u64 {
-    let length = in_a.len() - 1;
-    let (pieces, rest) = (place / in_a.len() as u64, (place % in_a.len() as u64) as usize);
-    // An `a` and a `b` together have as many ones as either has digits.
-    let in_pairs = pieces / 2 * length as u64;
-    let in_last =
-        if pieces.is_multiple_of(2) { in_a[rest] } else { rest as u64 + in_a[length - rest] };
-    // The nth joining digit is 1 if the odd part of n leaves 3 when divided by 4.
-    let in_joints: u64 =
-        (0..64).map(|twos| pieces >> twos).take_while(|&n| n > 0).map(|n| (n + 1) / 4).sum();
-    in_pairs + in_last + in_joints
+/// How many of the disk's first `count` digits are ones.
+fn ones_in_first(count: u64, input: &Input) -> u64 {
+    if count <= input.length {
+        return input.ones[count as usize];
+    }
+
+    // Find how long the data was before the round that wrote the last of these digits.
+    let mut before = input.length;
+    while count - before - 1 > before {
+        before = 2 * before + 1;
+    }
+
+    let pairs = count - before - 1;
+    pairs + ones_in_first(before - pairs, input)
 }
+
+#[cfg(test)]
+mod tests;

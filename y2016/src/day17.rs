@@ -1,11 +1,28 @@
-//! Two Steps Forward.
+//! # Two Steps Forward
 //!
-//! The doors depend on the whole path so far, so no two paths ever meet in the same state: the
-//! search is a tree, and a visited set would be useless. Every node costs one MD5. [`mod@reference`]
-//! walks the tree a path at a time. The default solver takes a level at a time, where all paths
-//! have the same length and can be hashed side by side in vectors.
+//! We walk from the top left of 4 × 4 rooms to the vault at the bottom right. Which doors are open
+//! depends on the way that we came: we take the MD5 hash of a passcode followed by our moves so far.
+//! Its first four hex digits stand for up, down, left and right, and `b` to `f` mean open. Part 1
+//! wants the shortest path to the vault, and part 2 the length of the longest.
+//!
+//! ```text
+//! hijkl        ced9   up, down and left are open, but only down has a door
+//! └ hijklD     f2bc   up and right
+//!   ├ hijklDU  528e   right: back in the first room, with other doors open
+//!   └ hijklDR  5745   all closed, so this path ends
+//! ```
+//!
+//! A search of a maze usually skips the rooms that it has seen. That would be wrong here, since a
+//! room is different each time we come to it. No two paths ever meet, so they form a tree, and we
+//! follow them all. That ends because most doors are closed: sooner or later each path is shut in,
+//! or reaches the vault. Part 1 goes breadth first, so that the first path to arrive is the
+//! shortest. Part 2 must see every path.
+//!
+//! That walk is in [`mod@reference`], so read `day17/reference.rs` next. This file only chooses
+//! between it and the fast solver in `day17/lanes.rs`, which hashes many paths side by side.
 
 mod draw;
+mod generate;
 mod lanes;
 mod model;
 mod options;
@@ -22,6 +39,8 @@ day! {
     samples: "../samples/day17.toml",
     options: Options,
     show: draw::draw,
+    generator: generate::input,
+    test_cost: 10,
 }
 
 const NO_ROUTE: &str = "no route: every path ends at closed doors before the vault";

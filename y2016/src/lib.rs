@@ -3,6 +3,7 @@
 use aoc_core::runner::Year;
 
 mod assembunny;
+mod columns;
 mod day01;
 mod day02;
 mod day03;
@@ -29,6 +30,7 @@ mod day23;
 mod day24;
 mod day25;
 mod md5;
+mod numbered;
 
 /// The days that have a solver, one a line.
 #[rustfmt::skip]

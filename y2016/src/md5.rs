@@ -4,10 +4,6 @@
 //! A step adds a word of the block and a sine. The caller gives that sum, and so can work it out
 //! beforehand for the words that never change.
 
-#![allow(dead_code, reason = "any day that uses this may be removed")]
-
-pub mod numbered;
-
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
@@ -44,7 +40,8 @@ pub const fn word_of(step: usize) -> usize {
 
 /// Each step's sine, with its word of `block` folded in.
 pub const fn fold(block: &[u32; 16]) -> [u32; 64] {
-    let (mut sums, mut step) = (SINES, 0);
+    let mut sums = SINES;
+    let mut step = 0;
     while step < 64 {
         // The last round subtracts its function's complement, which is one too little to take away.
         sums[step] =

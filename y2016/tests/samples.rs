@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    y2016::YEAR.test(env!("CARGO_MANIFEST_DIR"))
+    y2016::YEAR.with_damage_tests().test(env!("CARGO_MANIFEST_DIR"))
 }

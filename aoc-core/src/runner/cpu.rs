@@ -17,7 +17,6 @@ thread_local! {
     static ALLOWED: Cell<Option<Cpu>> = const { Cell::new(None) };
     // What the day has asked for, which the report tells.
     static USED_LEVEL: Cell<Option<Level>> = const { Cell::new(None) };
-    static USED_AVX512: Cell<bool> = const { Cell::new(false) };
     static USED_THREADS: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -41,19 +40,6 @@ pub fn threads() -> Threads {
     ALLOWED.get().unwrap_or_default().threads
 }
 
-/// Whether the CPU has AVX-512 F and BW, and `--solver` names nothing narrower.
-///
-/// This includes the Xeons before Ice Lake, whose [`level`] is only AVX2.
-#[cfg(target_arch = "x86_64")]
-#[doc(hidden)]
-pub fn may_use_avx512() -> bool {
-    let is_auto = ALLOWED.get().is_none_or(|cpu| cpu.named.is_none());
-    let is_there = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw");
-    let may = is_there && (is_auto || level().as_avx512().is_some());
-    USED_AVX512.set(may);
-    may
-}
-
 /// What some work asked for.
 pub(super) struct Used {
     pub instruction_set: Option<&'static str>,
@@ -67,8 +53,8 @@ impl Cpu {
         let result = work();
         ALLOWED.set(outer);
 
-        let level = USED_LEVEL.take().and_then(|level| Solver::Vector(level).instruction_set());
-        let instruction_set = if USED_AVX512.take() { Some("avx512") } else { level };
+        let level = USED_LEVEL.take();
+        let instruction_set = level.and_then(|level| Solver::Vector(level).instruction_set());
         (result, Used { instruction_set, threads: USED_THREADS.take() })
     }
 }

@@ -1,104 +1,140 @@
 //! The loops that can be taken in one step.
+//!
+//! Each function looks for its loop at the start of `ahead`. If it is there, the function sets the
+//! registers as the loop would leave them, and gives the loop's length. It changes nothing and
+//! gives `None` if the loop is not there, would never end, or would overflow.
 
 use super::Instruction::{self, Add, Copy, JumpIfNotZero};
-use super::Operand::{self, Register, Value};
+use super::Operand::{Register, Value};
 use super::Registers;
 
-/// The most instructions in a loop.
-pub const LONGEST: usize = 8;
-
 /// A register that goes up or down by one each time round.
-type Stepper = (usize, i64);
-
-#[derive(Clone, PartialEq, Eq)]
-pub enum Loop {
-    /// `inc a`, `dec c`, `jnz c -2`
-    Add { sum: Stepper, counter: Stepper },
-    /// `cpy b c`, an adding loop on `c`, `dec d`, `jnz d -5`
-    Multiply { factor: Operand, sum: Stepper, inner: Stepper, outer: Stepper },
-    /// Counts `dividend` down to zero, and adds one to `quotient` each time that `rest` runs out.
-    Divide { divisor: i64, dividend: usize, rest: usize, quotient: usize },
+#[derive(Clone, Copy)]
+struct Stepper {
+    register: usize,
+    step: i64,
 }
 
-impl Loop {
-    pub fn starting(ahead: &[Instruction; LONGEST]) -> Option<Self> {
-        let all_differ = |a, b, c| a != b && b != c && a != c;
-        match *ahead {
-            [
-                Copy(Value(divisor @ 1..), Register(rest)),
-                JumpIfNotZero(Register(dividend), Value(2)),
-                JumpIfNotZero(Value(1), Value(6)),
-                Add(down, -1),
-                Add(rest_down, -1),
-                JumpIfNotZero(rest_test, Value(-4)),
-                Add(Register(quotient), 1),
-                JumpIfNotZero(Value(1), Value(-7)),
-            ] if [down, rest_down, rest_test] == [dividend, rest, rest].map(Register)
-                && all_differ(dividend, rest, quotient) =>
-            {
-                Some(Self::Divide { divisor, dividend, rest, quotient })
-            }
-            [
-                Copy(factor, Register(to)),
-                a,
-                b,
-                c,
-                Add(Register(outer), step),
-                JumpIfNotZero(test, Value(-5)),
-                ..,
-            ] => {
-                let (sum, inner) = adding([a, b, c])?;
-                let is_steady = ![sum.0, inner.0, outer].map(Register).contains(&factor);
-                let fits = to == inner.0
-                    && test == Register(outer)
-                    && all_differ(sum.0, to, outer)
-                    && is_steady;
-                fits.then_some(Self::Multiply { factor, sum, inner, outer: (outer, step) })
-            }
-            [a, b, c, ..] => adding([a, b, c]).map(|(sum, counter)| Self::Add { sum, counter }),
-        }
-    }
+struct AddingLoop {
+    sum: Stepper,
+    counter: Stepper,
+}
 
-    /// Runs the loop to its end, and gives its length. If it would not end, or would overflow, this
-    /// changes nothing and gives `None`.
-    #[inline]
-    pub fn take(&self, registers: &mut Registers) -> Option<usize> {
-        let rounds =
-            |start: i64, (_, step): Stepper| start.checked_mul(-step).filter(|&rounds| rounds > 0);
-        match *self {
-            Self::Add { sum: (sum, step), counter } => {
-                registers[sum] =
-                    registers[sum].checked_add(step * rounds(registers[counter.0], counter)?)?;
-                registers[counter.0] = 0;
-                Some(3)
-            }
-            Self::Multiply { factor, sum: (sum, step), inner, outer } => {
-                let times = rounds(factor.read(registers), inner)?
-                    .checked_mul(rounds(registers[outer.0], outer)?)?;
-                registers[sum] = registers[sum].checked_add(step * times)?;
-                (registers[inner.0], registers[outer.0]) = (0, 0);
-                Some(6)
-            }
-            Self::Divide { divisor, dividend, rest, quotient } => {
-                let whole = Some(registers[dividend]).filter(|&whole| whole >= 0)?;
-                registers[quotient] = registers[quotient].checked_add(whole / divisor)?;
-                (registers[dividend], registers[rest]) = (0, divisor - whole % divisor);
-                Some(8)
-            }
-        }
+#[inline]
+pub fn take(ahead: &[Instruction], registers: &mut Registers) -> Option<usize> {
+    match ahead {
+        [Add(..), Add(..), ..] => add(ahead, registers),
+        [Copy(..), Add(..), ..] => multiply(ahead, registers),
+        [Copy(..), JumpIfNotZero(..), ..] => divide(ahead, registers),
+        _ => None,
     }
 }
 
-/// The sum and the counter of an adding loop, which may step them in either order.
-fn adding(three: [Instruction; 3]) -> Option<(Stepper, Stepper)> {
-    let [
-        Add(Register(a), a_step),
-        Add(Register(b), b_step),
-        JumpIfNotZero(Register(test), Value(-2)),
-    ] = three
+/// `inc a`, `dec c`, `jnz c -2` adds `c` to `a`.
+#[inline]
+fn add(ahead: &[Instruction], registers: &mut Registers) -> Option<usize> {
+    let AddingLoop { sum, counter } = AddingLoop::starting(ahead)?;
+    let rounds = counter.rounds_from(registers[counter.register])?;
+
+    registers[sum.register] = registers[sum.register].checked_add(sum.step * rounds)?;
+    registers[counter.register] = 0;
+    Some(3)
+}
+
+/// `cpy b c`, a loop that adds `c` to `a`, `dec d`, `jnz d -5` adds `b × d` to `a`.
+#[inline]
+fn multiply(ahead: &[Instruction], registers: &mut Registers) -> Option<usize> {
+    let &[
+        Copy(factor, Register(refilled)),
+        _,
+        _,
+        _,
+        Add(Register(register), step),
+        JumpIfNotZero(Register(tested), Value(-5)),
+        ..,
+    ] = ahead
     else {
         return None;
     };
-    let (a, b) = ((a, a_step), (b, b_step));
-    [(a, b), (b, a)].into_iter().find(|(sum, counter)| counter.0 == test && sum.0 != test)
+    let outer = Stepper { register, step };
+    let AddingLoop { sum, counter: inner } = AddingLoop::starting(&ahead[1..])?;
+
+    let changing = [sum.register, inner.register, outer.register];
+    let is_wired = refilled == inner.register && tested == outer.register;
+    if !is_wired || !all_differ(changing) || changing.map(Register).contains(&factor) {
+        return None;
+    }
+
+    let inner_rounds = inner.rounds_from(factor.read(registers))?;
+    let outer_rounds = outer.rounds_from(registers[outer.register])?;
+    let rounds = inner_rounds.checked_mul(outer_rounds)?;
+
+    registers[sum.register] = registers[sum.register].checked_add(sum.step * rounds)?;
+    registers[inner.register] = 0;
+    registers[outer.register] = 0;
+    Some(6)
+}
+
+/// Counts the dividend down to zero, and adds one to the quotient each time that `rest` runs out.
+#[inline]
+fn divide(ahead: &[Instruction], registers: &mut Registers) -> Option<usize> {
+    let &[
+        Copy(Value(divisor @ 1..), Register(rest)),
+        JumpIfNotZero(Register(dividend), Value(2)),
+        JumpIfNotZero(Value(1), Value(6)),
+        Add(Register(first_down), -1),
+        Add(Register(second_down), -1),
+        JumpIfNotZero(Register(tested), Value(-4)),
+        Add(Register(quotient), 1),
+        JumpIfNotZero(Value(1), Value(-7)),
+        ..,
+    ] = ahead
+    else {
+        return None;
+    };
+    let is_wired = first_down == dividend && second_down == rest && tested == rest;
+    let whole = registers[dividend];
+    if !is_wired || !all_differ([dividend, rest, quotient]) || whole < 0 {
+        return None;
+    }
+
+    registers[quotient] = registers[quotient].checked_add(whole / divisor)?;
+    registers[rest] = divisor - whole % divisor;
+    registers[dividend] = 0;
+    Some(8)
+}
+
+fn all_differ([a, b, c]: [usize; 3]) -> bool {
+    a != b && b != c && a != c
+}
+
+impl AddingLoop {
+    /// The loop may step its two registers in either order.
+    #[inline]
+    fn starting(ahead: &[Instruction]) -> Option<Self> {
+        let &[
+            Add(Register(first), first_step),
+            Add(Register(second), second_step),
+            JumpIfNotZero(Register(tested), Value(-2)),
+            ..,
+        ] = ahead
+        else {
+            return None;
+        };
+        let first = Stepper { register: first, step: first_step };
+        let second = Stepper { register: second, step: second_step };
+
+        match (first.register == tested, second.register == tested) {
+            (true, false) => Some(Self { sum: second, counter: first }),
+            (false, true) => Some(Self { sum: first, counter: second }),
+            _ => None,
+        }
+    }
+}
+
+impl Stepper {
+    /// How many steps take it from `start` to zero, if any number does.
+    fn rounds_from(self, start: i64) -> Option<i64> {
+        start.checked_mul(-self.step).filter(|&rounds| rounds > 0)
+    }
 }

@@ -74,9 +74,12 @@ fn random_programs_agree_with_a_plain_interpreter() {
     for _ in 0..15_000 {
         let (text, registers) = (program(&mut rng), [(); 4].map(|()| rng.i64(-2..9)));
         let Some(expected) = plainly(&text, registers) else { continue };
-        let (mut computer, mut budget) =
-            (Computer::parse(&text).unwrap().with(registers), Budget(6001));
-        let has_loop = computer.program.iter().any(|(_, shortcut)| shortcut.is_some());
+        let program = parse(&text).unwrap();
+        let mut computer = Computer::new(&program, registers);
+        let mut budget = Budget(7000);
+        let starts_loop = |at| loops::take(&program[at..], &mut [3; 4]).is_some();
+        let has_loop = (0..program.len()).any(starts_loop);
+
         let output = std::iter::from_fn(|| computer.next_output(&mut budget).unwrap()).collect();
         assert_eq!((output, computer.registers), expected, "from {registers:?}:\n{text}");
         looping += usize::from(has_loop);
@@ -88,11 +91,15 @@ fn random_programs_agree_with_a_plain_interpreter() {
 #[test]
 fn huge_loops_take_one_step_and_endless_ones_are_stopped() {
     let finish = |text, registers| {
-        Computer::parse(text).unwrap().with(registers).finish().map_err(|error| error.to_string())
+        let program = parse(text).unwrap();
+        let mut computer = Computer::new(&program, registers);
+        let output = computer.next_output(&mut Budget(1000)).map_err(|error| error.to_string());
+        output.map(|_| computer.registers)
     };
     let multiply = "cpy b c\ninc a\ndec c\njnz c -2\ndec d\njnz d -5";
     assert_eq!(finish(multiply, [1, 1 << 30, 0, 1 << 30]), Ok([(1 << 60) + 1, 1 << 30, 0, 0]));
     assert!(finish(multiply, [0, 1 << 62, 0, 4]).unwrap_err().contains("limit"));
     assert!(finish("inc a", [i64::MAX; 4]).unwrap_err().contains("64 bits"));
     assert!(finish("jnz 1 0", [0; 4]).unwrap_err().contains("limit"));
+    assert!(finish("tgl 2\njnz 1 -1\ninc a", [0; 4]).unwrap_err().contains("limit"));
 }

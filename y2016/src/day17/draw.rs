@@ -23,7 +23,7 @@ pub(super) fn draw(passcode: &Passcode, options: &Options, part: Part, ink: Ink)
         let prefix = hash_prefix(hasher.clone());
         let hex: String = prefix.iter().map(|digit| format!("{digit:x}")).collect();
         let open: Vec<String> =
-            open_doors(floor, room, prefix).map(|door| door.letter().into()).collect();
+            open_doors(floor, room, prefix).iter().map(|door| door.letter().into()).collect();
         writeln!(
             steps,
             "{step:>4}  {:<5}  {hex}  {:<10}  {}",

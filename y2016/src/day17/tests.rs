@@ -44,7 +44,8 @@ fn passcode(rng: &mut Rng, length: usize) -> String {
 /// How many paths there are of each length.
 fn level_sizes(text: &str) -> Vec<usize> {
     let mut sizes = Vec::new();
-    for (_, length) in reference::paths(&parse(text).unwrap(), Floor::default()) {
+    for reference::Path { length, .. } in reference::paths(&parse(text).unwrap(), Floor::default())
+    {
         sizes.resize(sizes.len().max(length + 1), 0);
         sizes[length] += 1;
     }

@@ -1,0 +1,192 @@
+//! The lesson's time goes on visiting every state, most of which lie on no good way.
+//!
+//! A round trip between two floors takes two items up and brings one down. So `n` items below need
+//! at least `2n − 3` rides, and a way takes exactly the sum of those if it never wastes a ride. A
+//! wasteful ride takes one item up, two down, or any down to where all is done, and costs two more.
+//!
+//! So we search in rounds. Each goes depth first through all that thrifty rides can reach, and the
+//! next starts one wasteful ride from there. The first round usually runs straight to the top.
+//!
+//! The counts are the sixteen nibbles of one word, so moving an item is one addition.
+
+use super::{Building, FLOORS, TOP};
+
+/// The counts of the elements whose generator, or whose chip, is on the first floor.
+const GENERATORS: u64 = 0xffff;
+const CHIPS: u64 = 0x000f_000f_000f_000f;
+const LOWEST_BITS: u64 = u64::MAX / 15;
+
+/// The count of the finished elements follows from the others, so its nibble holds the elevator.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State(u64);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ride {
+    Thrifty,
+    Wasteful,
+}
+
+struct Search {
+    elements: u64,
+    seen: aoc_core::FastSet<State>,
+    /// The states of this round that are still to be visited.
+    stack: Vec<State>,
+}
+
+pub fn parse(text: &str) -> Option<Building> {
+    super::parse(text).ok()
+}
+
+pub fn part1(building: &Building) -> Option<u64> {
+    fewest_rides(packed(building))
+}
+
+pub fn part2(building: &Building) -> Option<u64> {
+    fewest_rides(packed(building) + 2)
+}
+
+fn packed(building: &Building) -> u64 {
+    let counts = building.elements.as_flattened().iter().rev();
+    counts.fold(0, |word, &count| word << 4 | u64::from(count))
+}
+
+fn fewest_rides(counts: u64) -> Option<u64> {
+    let mut rides = (0..TOP).map(|floor| least_rides(items_up_to(counts, floor))).sum();
+    if rides == 0 {
+        return Some(0);
+    }
+
+    let seen = aoc_core::FastSet::with_capacity_and_hasher(400, Default::default());
+    let mut search = Search { elements: total(counts), seen, stack: Vec::with_capacity(128) };
+    search.stack.push(State::new(counts, 0));
+
+    let mut round = Vec::with_capacity(128);
+    while !search.stack.is_empty() {
+        while let Some(state) = search.stack.pop() {
+            if state == State::new(0, TOP) {
+                return Some(rides);
+            }
+            round.push(state);
+            search.take_rides(state, Ride::Thrifty);
+        }
+        for state in round.drain(..) {
+            search.take_rides(state, Ride::Wasteful);
+        }
+        rides += 2;
+    }
+    None
+}
+
+/// The rides over one ceiling that bring up so many items, if the elevator starts below it.
+fn least_rides(items: u64) -> u64 {
+    if items < 2 { items } else { 2 * items - 3 }
+}
+
+impl Search {
+    #[inline(always)]
+    fn take_rides(&mut self, state: State, wanted: Ride) {
+        let floor = (state.0 >> 60) as usize;
+        let unfinished = state.0 << 4 >> 4;
+        let counts = unfinished | (self.elements - total(unfinished)) << 60;
+
+        // What is pushed last is tried first, and going up is the better guess.
+        if floor > 0 {
+            let is_needed = items_up_to(counts, floor - 1) > 0;
+            let takes_one = is_needed == (wanted == Ride::Thrifty);
+            self.carry(counts, floor, floor - 1, takes_one, wanted == Ride::Wasteful);
+        }
+        if floor < TOP {
+            let is_last = items_up_to(counts, floor) == 1;
+            let takes_one = is_last == (wanted == Ride::Thrifty);
+            self.carry(counts, floor, floor + 1, takes_one, wanted == Ride::Thrifty);
+        }
+    }
+
+    #[inline(always)]
+    fn carry(&mut self, counts: u64, from: usize, to: usize, takes_one: bool, takes_two: bool) {
+        let generators = GENERATORS << (16 * from);
+        let chips = CHIPS << (4 * from);
+        let generator_turn = (16 * (FLOORS + to - from) % 64) as u32;
+        let chip_turn = (4 * (16 + to - from) % 64) as u32;
+        let moved = |counts: u64, one: u64, turn| counts - one + one.rotate_left(turn);
+
+        for one in each_bit(present(counts) & chips) {
+            let counts = moved(counts, one, chip_turn);
+            if takes_one {
+                self.visit(counts, to);
+            }
+            if takes_two {
+                for other in each_bit(present(counts) & chips & one.wrapping_neg()) {
+                    self.visit(moved(counts, other, chip_turn), to);
+                }
+                for other in each_bit(present(counts) & generators) {
+                    self.visit(moved(counts, other, generator_turn), to);
+                }
+            }
+        }
+        for one in each_bit(present(counts) & generators) {
+            let counts = moved(counts, one, generator_turn);
+            if takes_one {
+                self.visit(counts, to);
+            }
+            if takes_two {
+                for other in each_bit(present(counts) & generators & one.wrapping_neg()) {
+                    self.visit(moved(counts, other, generator_turn), to);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, counts: u64, floor: usize) {
+        let state = State::new(counts, floor);
+        if is_safe(counts) && self.seen.insert(state) {
+            self.stack.push(state);
+        }
+    }
+}
+
+impl State {
+    fn new(counts: u64, floor: usize) -> Self {
+        Self(counts << 4 >> 4 | (floor as u64) << 60)
+    }
+}
+
+#[inline(always)]
+fn is_safe(counts: u64) -> bool {
+    (0..FLOORS).fold(true, |is_safe, floor| {
+        let generators = GENERATORS << (16 * floor);
+        let lone_chips = CHIPS << (4 * floor) & !generators;
+        is_safe & ((counts & generators == 0) | (counts & lone_chips == 0))
+    })
+}
+
+/// The lowest bit of each count that is not 0.
+#[inline(always)]
+fn present(counts: u64) -> u64 {
+    let halves = counts | counts >> 2;
+    (halves | halves >> 1) & LOWEST_BITS
+}
+
+#[inline(always)]
+fn each_bit(mut bits: u64) -> impl Iterator<Item = u64> {
+    std::iter::from_fn(move || {
+        let lowest = bits & bits.wrapping_neg();
+        bits ^= lowest;
+        (lowest != 0).then_some(lowest)
+    })
+}
+
+/// The items on this floor and those below it.
+#[inline(always)]
+fn items_up_to(counts: u64, floor: usize) -> u64 {
+    let generators = u64::MAX >> (16 * (TOP - floor));
+    let chips = (0xffff >> (4 * (TOP - floor))) * (u64::MAX / 0xffff);
+    total(counts & generators) + total(counts & chips)
+}
+
+/// The product adds all the counts up in its top four bits.
+#[inline(always)]
+fn total(counts: u64) -> u64 {
+    counts.wrapping_mul(LOWEST_BITS) >> 60
+}

@@ -1,0 +1,18 @@
+//! As in real inputs, the sizes are different small primes, and none is part 2's 11. Trying every
+//! time must stay practical, so there are never more than six discs.
+
+use aoc_core::generate::{Rng, Scale};
+
+pub fn input(rng: &mut Rng, scale: Scale) -> String {
+    let mut sizes = [3, 5, 7, 13, 17, 19];
+    rng.shuffle(&mut sizes);
+
+    let mut text = String::new();
+    for (number, size) in (1..=(scale.get() + 1).min(6)).zip(sizes) {
+        let position = rng.range(0..size);
+        text += &format!(
+            "Disc #{number} has {size} positions; at time=0, it is at position {position}.\n"
+        );
+    }
+    text
+}
