@@ -2,7 +2,8 @@
 //!
 //! In each game an elf shows handfuls of red, green and blue cubes from a bag, and puts each
 //! handful back. Part 1 adds up the IDs of the games that a bag of 12 red, 13 green and 14 blue
-//! cubes allows. Part 2 finds the smallest bag for each game, and multiplies its three counts.
+//! cubes allows. Part 2 finds the smallest bag for each game. Its power is the product of its three
+//! counts, and we add up the powers.
 //!
 //! Both parts need only the most cubes of each colour that a game ever shows. So it does not
 //! matter where one handful ends and the next begins:

@@ -5,7 +5,7 @@
 //! gear, and part 2 adds up the products of those pairs.
 //!
 //! Looking round a symbol finds digits, and one number can have three of them there. It is easier
-//! the other way round. Find each whole number first, and then look along the frame around it:
+//! the other way round. Find each whole number first, and then look along its frame, here `o`:
 //!
 //! ```text
 //! ooooo..

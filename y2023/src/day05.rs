@@ -8,7 +8,7 @@
 //! wherever one of its rules starts or ends, and each piece then moves as one:
 //!
 //! ```text
-//! the rule `50 10 5` moves 10..15 up by 40
+//! the rule `50 10 5` is a destination, a source and a length: it moves 10..15 to 50..55
 //!
 //! 7..20  is cut into  7..10  10..15  15..20
 //!        and becomes  7..10  50..55  15..20

@@ -15,9 +15,10 @@
 //! both                     ^             whenever step ÷ 6 leaves 0
 //! ```
 //!
-//! On real inputs each ghost arrives just as above, at the multiples of its period, and the answer
-//! is the least common multiple of the periods. The puzzle does not promise that, so we use the
-//! Chinese remainder theorem, which combines two such rules whatever they leave.
+//! On real inputs every remainder is 0, just as above, so the answer is the least common multiple
+//! of the periods. But the puzzle does not promise that. A ghost that arrives at 1, 3, 5… and one
+//! that arrives at 2, 5, 8… meet at 5, 11, 17…, which is whenever step ÷ 6 leaves 5. We call such a
+//! rule a `Rhythm`. `math::chinese_remainder` makes one of two, whatever their remainders are.
 
 mod fast;
 mod generate;
@@ -197,7 +198,8 @@ impl Map<'_> {
 
 impl Ghost {
     fn arrives_at(&self, step: i64) -> bool {
-        // Take whole loops off, to land in the stretch that was walked.
+        // Take whole loops off, to land in the stretch that was walked. That includes the last
+        // step of the first lap, so the 1 keeps that step from counting as a lap to take off.
         let laps = (step - self.lead_in - 1).max(0) / self.period;
         self.arrivals.binary_search(&(step - laps * self.period)).is_ok()
     }

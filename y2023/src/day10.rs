@@ -12,7 +12,7 @@
 //!
 //! ```text
 //! F-----7
-//! |.F-7.|
+//! |.F-7.|    two crossings, as F and 7 lead only down: both dots are inside
 //! |.|.|.|    four crossings: the first and the third dot are inside, and the second is not
 //! L-J.L-J
 //! ```

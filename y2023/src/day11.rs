@@ -7,8 +7,9 @@
 //! The grown image would be far too large to draw, but we need only the galaxies' new coordinates.
 //! And a distance is its part across plus its part down, so each axis is a problem of its own.
 //!
-//! Nor need we visit every pair. Go along an axis in order. A galaxy is as far from all the earlier
-//! ones as its own place times their number, less the sum of their places:
+//! Nor need we visit every pair. Go along an axis in order. A galaxy's distance to an earlier one
+//! is its place minus that one's. So its distances to all of them add up to its place times their
+//! number, minus the sum of their places:
 //!
 //! ```text
 //! columns       #  .  #  #

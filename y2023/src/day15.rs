@@ -12,8 +12,11 @@
 //! rn=1    [rn 1]
 //! cm=2    [rn 1] [cm 2]
 //! rn=7    [rn 7] [cm 2]
-//! rn-     [cm 2]           its power is box 1 × slot 1 × focal length 2, counting from 1
+//! rn-     [cm 2]
 //! ```
+//!
+//! The number after `=` is the lens's focal length. In the end we add up the lenses' powers, each
+//! of which is (its box + 1) × its slot × its focal length. Slots count from 1, so here that is 2.
 
 mod fast;
 mod generate;

@@ -8,9 +8,9 @@
 //! at a tile that is lit already, since a beam may cross it another way and go somewhere new:
 //!
 //! ```text
-//! ..\.      >>v.
-//! ./.\  is  .>+v    the + is passed both downwards and to the right
-//! .\-/      .^<<
+//! ..\.      >>v.    the beam passes the + downwards, and later to the right.
+//! ./..  is  .>+>    Stopping there the second time would miss the last tile.
+//! .\/.      .^<.
 //! ```
 //!
 //! So a beam is a tile together with a heading. Only when that pair comes again is there nothing

@@ -8,12 +8,13 @@
 //! block, but where a crucible may go next depends on how it came:
 //!
 //! ```text
-//! S11X1    the cheapest way to X is three blocks to the right, and then the crucible must turn
-//! 1111.    a dearer way, along the second row, comes to X from below and may go on to the right
+//! S11X1    X costs 1 too. The cheapest way to it is along the top, for 3, but then it must turn.
+//! 11111    A way along the second row costs 5, but comes from below, and may go on to the right.
 //! ```
 //!
 //! The cure is a larger node: a block, the heading, and how many blocks the crucible has gone that
-//! way. Over those, plain Dijkstra is right. The lesson, in [`mod@reference`], says exactly that.
+//! way. Over those, plain Dijkstra is right. That is [`mod@reference`], so read
+//! `day17/reference.rs` next.
 //!
 //! The rest of this file chooses the solver. The fast one, in `sweep`, gets the same answers with no
 //! queue at all, and `buckets` takes the cities that it cannot.
@@ -23,6 +24,7 @@ mod draw;
 #[doc(hidden)]
 pub mod generate;
 mod model;
+mod observed;
 mod options;
 pub mod reference;
 mod sweep;
@@ -40,6 +42,10 @@ day! {
     show: draw::draw,
     generator: generate::input,
 }
+
+/// A real city has 800,000. With many more, the lesson's hash map would take too much memory, and
+/// the same search keeps its states in an array.
+const MOST_STATES_TO_HASH: u64 = 2_000_000;
 
 /// Reads a rectangle of digits.
 pub fn parse(text: &str) -> Result<City> {
@@ -67,6 +73,9 @@ fn answer(city: &City, runs: Runs, solver: Solver) -> Result<u32> {
 /// It is an error, given at once, if the work would pass the solver's limit.
 pub fn least_heat_loss(city: &City, runs: Runs, solver: Solver) -> Result<Option<u32>> {
     let route = match solver {
+        Solver::Reference if reference::possible_states(city, runs) <= MOST_STATES_TO_HASH => {
+            return Ok(reference::least_heat_loss(city, runs));
+        }
         Solver::Reference => reference::search(city, runs, city.factory(), |_, _| {})?,
         Solver::Vector(level) => match sweep::least_heat_loss(level, city, runs) {
             Some(heat_loss) => return Ok(Some(heat_loss)),

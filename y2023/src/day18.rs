@@ -8,8 +8,8 @@
 //! that goes down adds the strip between it and the column `x = 0`, and each that goes up takes its
 //! strip away. What remains is the area inside the line, which is known as the shoelace formula.
 //!
-//! That misses the outer half of the trench: half a cube for each metre, and one more cube in all
-//! for the corners, since there are four more outer corners than inner ones:
+//! That misses the outer half of the trench: half a cube for each metre. An outer corner adds a
+//! quarter to that, an inner one takes a quarter away, and there are four more outer than inner:
 //!
 //! ```text
 //! ###    R 2, D 2, L 2, U 2

@@ -158,7 +158,7 @@ fn part2(system: &System) -> Result<u128> {
             Target::Workflow(number) => {
                 let workflow = &system.workflows[number];
                 count_rules(workflow, &mut rules_met)?;
-                on_their_way.extend(workflow.sort(parts));
+                on_their_way.extend(workflow.cut_up(parts));
             }
         }
     }
@@ -177,7 +177,7 @@ fn count_rules(workflow: &Workflow, rules_met: &mut usize) -> Result<()> {
 
 impl Workflow {
     /// Cuts a box of parts into pieces, and says where each goes.
-    fn sort(&self, mut parts: Cuboid<4>) -> Vec<(Cuboid<4>, Target)> {
+    fn cut_up(&self, mut parts: Cuboid<4>) -> Vec<(Cuboid<4>, Target)> {
         let mut pieces = Vec::new();
         for rule in &self.rules {
             let (passing, failing) = rule.cut(&parts);

@@ -1,9 +1,10 @@
 //! # Pulse Propagation
 //!
-//! Modules send high and low pulses to each other, in the order that they were sent. A flip-flop
-//! (`%`) switches on a low pulse, and sends high if it is now on. A conjunction (`&`) remembers the
-//! last pulse from each input, and sends low only if all were high. A button sends low to the
-//! broadcaster. Part 1 counts the pulses of 1,000 pushes, and we simply play them out.
+//! Modules send high and low pulses to each other, and pulses arrive in the order of their sending.
+//! A flip-flop (`%`) ignores a high pulse. A low one flips it, and it then sends high if it is on
+//! and low if it is off. A conjunction (`&`) remembers the last pulse from each input, and sends
+//! low only if all of those were high. A button sends low to the broadcaster, which passes it on.
+//! Part 1 plays out 1,000 pushes, and multiplies the number of low pulses by that of high ones.
 //!
 //! Part 2 asks for the first push that sends `rx` a low pulse, which takes trillions. But look at
 //! how a real input is wired. One conjunction feeds `rx`, and each of its inputs is the end of a
@@ -16,8 +17,9 @@
 //! ```
 //!
 //! So we time each branch alone, and all fire together at the least common multiple, here 15. The
-//! puzzle promises none of this, so we check that each branch starts afresh once it has fired, and
-//! that their moments within a push overlap.
+//! puzzle promises none of this, so we check two things. Each branch must start afresh once it has
+//! fired. And a branch goes high and low again within one push, so the last to go high must do so
+//! before the first goes low. Otherwise `&last` would never see them all high.
 
 mod fast;
 mod generate;
@@ -186,9 +188,8 @@ fn beat(circuit: &Circuit, end: usize, last: usize) -> Result<Beat> {
         sent.retain(|pulse| pulse.from == end && pulse.to == last);
         let Some(rise) = sent.iter().position(|pulse| pulse.is_high) else { continue };
 
-        let fall = sent[rise..].iter().find(|pulse| !pulse.is_high);
-        let ends_low = sent.last().is_some_and(|pulse| !pulse.is_high);
-        let fall = fall.filter(|_| ends_low).context("it stays high")?;
+        let fall = sent[rise..].iter().find(|pulse| !pulse.is_high).context("it stays high")?;
+        ensure!(!sent[sent.len() - 1].is_high, "it goes high again, and stays high");
         must_start_afresh(machine, end)?;
         return Ok(Beat { period, high_during: sent[rise].moment..fall.moment });
     }

@@ -9,8 +9,8 @@
 //!
 //! Part 2 has too many plots to visit. But real gardens have streets with no rocks, round the border
 //! and through `S`, so he crosses each copy of the garden in the same time. What he reaches is a
-//! diamond, whose area grows as a square does. Count it at evenly spaced numbers of steps, and the
-//! growth from one count to the next rises by a fixed amount. For a garden with no rocks at all:
+//! diamond, whose area grows with the square of the steps. Count it at evenly spaced numbers of
+//! steps, and the growth from one count to the next rises by a fixed amount. With no rocks at all:
 //!
 //! ```text
 //! steps      1     3     5     7     9
@@ -19,8 +19,12 @@
 //! its rise         8     8     8
 //! ```
 //!
-//! Once the rise has settled, we can carry the table on without walking. We space the counts by two
-//! widths of the garden, so that he is always at the same place in a copy, with the same plots even.
+//! Once the rise has settled, we can carry the table on without walking: the next growth is
+//! 36 + 8 = 44, so 11 steps reach 100 + 44 = 144 plots.
+//!
+//! With rocks, the diamond's edge must cut through the copies in the same way at each count, so the
+//! counts are whole widths of the garden apart. One width is not enough. It is an odd number of
+//! steps, after which he stands on just the plots that he could not stand on before. So we take two.
 
 mod fast;
 mod generate;

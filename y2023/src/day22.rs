@@ -9,7 +9,8 @@
 //! bricks that reach that height.
 //!
 //! After that, only who rests on whom matters. A brick falls if all its supports are gone, and
-//! supports always landed earlier, so one pass in landing order follows a whole chain reaction:
+//! supports always landed earlier, so one pass in landing order follows a whole chain reaction.
+//! Seen from the side:
 //!
 //! ```text
 //! DDD     without B, D still has C, so nothing falls

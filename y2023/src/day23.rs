@@ -9,15 +9,15 @@
 //! to make. So first shrink it to its junctions, some three dozen, and the corridors' lengths:
 //!
 //! ```text
-//! #S#####
-//! #A...B#      S ─1─ A ─4─ B       the hike S A C D E is 1 + 2 + 4 + 1 = 8 steps
-//! #.###.#            │2    │2
-//! #C...D#            C ─4─ D ─1─ E
-//! #####E#
+//! #S#####       S ─1─ A ──┐
+//! #A....#             │   │
+//! #.###.#             2   10     the longest hike takes 1 + 10 + 1 = 12 steps
+//! #B....#             │   │
+//! #E#####       E ─1─ B ──┘
 //! ```
 //!
-//! Here B and C are mere bends, so in truth there are just two corridors from A to D. Then a
-//! depth-first search tries each corridor out of a junction, and backs out again to try the next.
+//! Then a depth-first search tries each corridor out of a junction, and backs out again to try the
+//! next.
 
 mod fast;
 mod generate;

@@ -4,10 +4,11 @@
 //! inside a test area, at places still ahead of both stones. In part 2, one thrown rock is to hit
 //! every stone, and we want the sum of the coordinates that it starts from.
 //!
-//! The numbers have 15 digits, and floats would lose the last of them, so all here is in integers.
+//! The numbers have 15 digits, and their products are too long for an `f64`, so we use integers.
 //!
 //! For part 2, call the rock's position and velocity `P` and `V`, and a stone's `p` and `v`. They
-//! meet if the gap `P − p` is parallel to the speed `V − v` at which it changes. Seen from above:
+//! meet only if the gap `P − p` is parallel to the speed `V − v` at which it changes. Two arrows `a`
+//! and `b` are parallel if they have one slope, which is when `ax·by = ay·bx`. So, seen from above:
 //!
 //! ```text
 //! (Px − px)(Vy − vy) = (Py − py)(Vx − vx)
@@ -16,9 +17,16 @@
 //! ```
 //!
 //! The left side multiplies unknowns together, which makes it hard. But it is the same for every
-//! stone. So one stone's right side equals another's, and that is a plain linear equation. With the
-//! views from the front and the side, each further stone gives three such equations, and we need
-//! six for the six unknowns. [`equations`] solves them, and then we check the throw on every stone.
+//! stone. So one stone's right side equals another's, and that is a plain linear equation:
+//!
+//! ```text
+//! 19, 13 @ -2,  1    gives   −Px − 2·Py + 13·Vx − 19·Vy + 45
+//! 18, 19 @ -1, -1    gives    Px −   Py + 19·Vx − 18·Vy +  1
+//! these are equal, so       2·Px +   Py +  6·Vx +    Vy = 44
+//! ```
+//!
+//! With the views from the front and the side, each further stone gives three such equations, and
+//! we need six for the six unknowns. [`equations`] solves them, and we check the throw on every stone.
 
 mod equations;
 mod fast;

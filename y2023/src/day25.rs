@@ -17,7 +17,8 @@
 //! ```
 //!
 //! We do not know which components are across the cut. So we start a group with any one, and try
-//! the others against it, the farthest first. One that has four routes to the group joins it.
+//! the others against it, the farthest first. One that has four routes to the group joins it, and
+//! the first that has only three lies across the cut.
 
 mod fast;
 mod generate;

@@ -1,12 +1,13 @@
-//! The lesson: Dijkstra over (block, heading, run length). `Runs` has the shortest and the longest
-//! straight run that are allowed.
+//! The lesson: Dijkstra over (block, heading, run length). A `City` is the grid of digits, and
+//! `Runs` has the shortest and the longest straight run that are allowed.
 
 use aoc_core::prelude::*;
 
-use super::{City, Route, Runs};
-
-/// The most states that a search may have. Each can take 36 bytes.
-const STATE_LIMIT: u64 = 40_000_000;
+// Variants of this search that show their work. The lesson does not need them.
+#[doc(hidden)]
+pub use super::observed::search_unless;
+pub use super::observed::{possible_states, search, search_over_blocks};
+use super::{City, Runs};
 
 /// A node of the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +20,28 @@ pub struct Crucible {
     pub run: u32,
 }
 
+pub(super) fn least_heat_loss(city: &City, runs: Runs) -> Option<u32> {
+    let moves = |crucible: &Crucible| crucible.moves(city, runs);
+    let is_done = |crucible: &Crucible| crucible.has_arrived(city.factory(), runs);
+
+    let route = dijkstra([Crucible::START], moves, is_done)?;
+    Some(route.cost)
+}
+
 impl Crucible {
+    pub(super) const START: Self = Self { at: Point::ORIGIN, heading: None, run: 0 };
+
+    /// Each legal move, with its cost, which is the heat lost in the block that it enters.
+    #[inline]
+    pub(super) fn moves(self, city: &City, runs: Runs) -> impl Iterator<Item = (Self, u32)> {
+        Direction::ALL.into_iter().filter_map(move |direction| {
+            let next = self.step(direction, runs)?;
+            // Outside the city there is no block, and so no move.
+            let heat_loss = city.blocks().get(next.at)?;
+            Some((next, u32::from(*heat_loss)))
+        })
+    }
+
     /// The crucible one block further in `direction`, if the rules allow that move.
     #[inline]
     fn step(self, direction: Direction, runs: Runs) -> Option<Self> {
@@ -35,88 +57,14 @@ impl Crucible {
         is_legal.then_some(Self { at: self.at + direction, heading: Some(direction), run })
     }
 
-    /// The shortest run also holds at the factory, which is easily missed.
+    /// The shortest run also holds at the goal, which is easily missed.
+    #[inline]
+    pub(super) fn has_arrived(self, goal: Point, runs: Runs) -> bool {
+        self.at == goal && self.may_turn_or_stop(runs)
+    }
+
     #[inline]
     fn may_turn_or_stop(self, runs: Runs) -> bool {
         self.heading.is_none() || self.run >= runs.min()
     }
-}
-
-/// The size of the state space: blocks × 4 directions × the maximum run.
-pub fn possible_states(city: &City, runs: Runs) -> u64 {
-    city.blocks().cells().len() as u64 * 4 * u64::from(runs.max())
-}
-
-/// A route of least heat loss from the top left to `goal`, or `None` if no route is legal.
-///
-/// `settled` sees each state that Dijkstra settles, with its heat loss, in order. It is an error,
-/// given at once, if more than 40 million states would fit in the city.
-pub fn search(
-    city: &City,
-    runs: Runs,
-    goal: Point,
-    settled: impl FnMut(&Crucible, u32),
-) -> Result<Option<Route>> {
-    search_unless(city, runs, goal, || false, settled)
-}
-
-/// The same for the router, which drops the result once `stop` is true. The search then ends at once.
-#[doc(hidden)]
-pub fn search_unless(
-    city: &City,
-    runs: Runs,
-    goal: Point,
-    stop: impl Fn() -> bool,
-    settled: impl FnMut(&Crucible, u32),
-) -> Result<Option<Route>> {
-    let blocks = city.blocks();
-    let longest = runs.longest_in(city);
-    let states = blocks.cells().len() as u64 * 4 * longest as u64;
-    ensure!(
-        states <= STATE_LIMIT,
-        "the reference solver would need {states} states, and its limit is {STATE_LIMIT}; \
-         use the default solver without --show, a smaller grid or a lower --max-run"
-    );
-
-    // Each move comes with its cost, which is the heat lost in the block that it enters.
-    let moves = |&from: &Crucible| {
-        Direction::ALL.into_iter().filter_map(move |direction| {
-            let next = from.step(direction, runs)?;
-            let heat_loss = blocks.get(next.at)?;
-            Some((next, u32::from(*heat_loss)))
-        })
-    };
-    let has_arrived = |crucible: &Crucible| crucible.at == goal && crucible.may_turn_or_stop(runs);
-
-    // A plain `dijkstra` would do. Numbering the states lets an array stand in for its hash map,
-    // and `buckets` is a quicker queue for small costs. The start takes the last number.
-    let number = |crucible: &Crucible| match (blocks.index_of(crucible.at), crucible.heading) {
-        (Some(block), Some(heading)) => {
-            (block * 4 + heading as usize) * longest + crucible.run as usize - 1
-        }
-        _ => states as usize,
-    };
-    let search = Search::new().dense(states as usize + 1, number).buckets().observe(settled);
-
-    let start = Crucible { at: Point::ORIGIN, heading: None, run: 0 };
-    let found = search.dijkstra([start], moves, |crucible| stop() || has_arrived(crucible));
-    Ok(found.map(|found| Route {
-        heat_loss: found.cost,
-        moves: found.states.iter().filter_map(|crucible| crucible.heading).collect(),
-    }))
-}
-
-/// The route of a search whose nodes are blocks alone, which cannot see how long a run is.
-///
-/// It is the lesson's counter-example: never dearer than the answer, and usually illegal.
-pub fn search_over_blocks(city: &City, goal: Point) -> Option<Route> {
-    let blocks = city.blocks();
-    let moves = |&from: &Point| blocks.neighbours(from).map(|to| (to, u32::from(blocks[to])));
-    let found = dijkstra([Point::ORIGIN], moves, |&at| at == goal)?;
-    let direction =
-        |step: &[Point]| Direction::ALL.into_iter().find(|&way| step[0] + way == step[1]);
-    Some(Route {
-        heat_loss: found.cost,
-        moves: found.states.windows(2).filter_map(direction).collect(),
-    })
 }

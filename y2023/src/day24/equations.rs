@@ -6,7 +6,8 @@
 //! and products, and with a prime, every remainder but 0 has another that undoes multiplying by it:
 //!
 //! ```text
-//! with the prime 7:   3x = 5    times 5, since 3 × 5 = 15 leaves 1:    x = 25, which leaves 4
+//! with the prime 7, solve 3x = 6. Multiplying by 5 undoes the 3, since 3 × 5 = 15 leaves 1.
+//! So x = 6 × 5 = 30, which leaves 2.
 //! ```
 //!
 //! The prime here is far larger than any true answer, so the remainder tells which number that is.
