@@ -27,8 +27,10 @@ pub fn routes() -> Router {
         "pasting.js",
         "playback.js",
         "readout.js",
+        "rules.js",
         "saving.js",
         "session.js",
+        "solving.js",
         "trouble.js"
     ];
     files.into_iter().fold(Router::new(), |router, (name, text)| {
