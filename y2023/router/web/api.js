@@ -32,13 +32,29 @@ const USUAL_PATIENCE = 8000;
  * @returns {Promise<T>}
  */
 export async function post(route, query = {}, body = "", abandoned = new AbortController().signal) {
-  const parameters = new URLSearchParams(Object.entries(query).map(([name, value]) => [name, String(value)]));
-  const signal = AbortSignal.any([abandoned, AbortSignal.timeout(PATIENCE.get(route) ?? USUAL_PATIENCE)]);
-  const lost = () => Promise.reject(new NoAnswer());
-  const response = await fetch(`/api/${route}?${parameters}`, { method: "POST", body, signal }).catch(lost);
-  const text = await response.text().catch(lost);
-  if (!response.ok) throw new Refusal(text);
+  const parameters = new URLSearchParams();
+  for (const [name, value] of Object.entries(query)) parameters.set(name, String(value));
+
+  const patience = PATIENCE.get(route) ?? USUAL_PATIENCE;
+  const signal = AbortSignal.any([abandoned, AbortSignal.timeout(patience)]);
+
+  const { ok, text } = await exchange(`/api/${route}?${parameters}`, { method: "POST", body, signal });
+  if (!ok) throw new Refusal(text);
   return JSON.parse(text);
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} request
+ */
+async function exchange(url, request) {
+  try {
+    const response = await fetch(url, request);
+    const text = await response.text();
+    return { ok: response.ok, text };
+  } catch {
+    throw new NoAnswer();
+  }
 }
 
 /** @typedef {(abandoned: AbortSignal) => Promise<void>} Task */
@@ -77,6 +93,7 @@ export class Lane {
       const task = this.#next;
       this.#next = null;
       this.#current = new AbortController();
+
       const failure = await task(this.#current.signal).then(() => null, (error) => error);
       this.busy = this.#next !== null;
       this.#settled(this.#current.signal.aborted ? null : failure);

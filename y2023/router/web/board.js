@@ -59,35 +59,51 @@ export class Board {
   /** @param {Scene} scene */
   draw({ best, overBlocks, overlay, selected }) {
     if (this.#city.width === 0) return;
+
     this.#fit();
     this.#cells(overlay);
+
     const roomy = this.#side >= DIGITS_FROM;
     if (roomy) this.#lattice();
+
     const width = roomy ? this.#side * 0.52 : Math.max(2.5, this.#side * 0.55);
     const covered = new Set();
     if (best) this.#best(best, width, covered);
     if (overBlocks) this.#overBlocks(overBlocks, roomy ? this.#side * 0.33 : 0);
+
     if (roomy) this.#digits(covered, overlay);
     if (selected) this.#selection(selected);
   }
 
   #fit() {
-    const [canvas, { width, height }, ratio] = [this.#canvas, this.#city, window.devicePixelRatio];
+    const { width, height } = this.#city;
+    const ratio = window.devicePixelRatio;
     const room = Math.min(this.#frame.clientWidth / width, this.#frame.clientHeight / height, LARGEST_CELL) * ratio;
+
     // Whole device pixels keep the cells even, where that wastes little room.
     const pixels = room >= 8 ? Math.floor(room) : room;
     this.#side = pixels / ratio;
-    const [across, down] = [width, height].map((cells) => Math.max(1, Math.round(cells * pixels)));
-    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
-    Object.assign(canvas.style, { width: `${across / ratio}px`, height: `${down / ratio}px` });
-    this.#pen.setTransform(ratio, 0, 0, ratio, 0, 0);
-    Object.assign(this.#pen, { imageSmoothingEnabled: pixels < 1, lineJoin: "round", lineCap: "round" });
+
+    const canvas = this.#canvas;
+    const across = Math.max(1, Math.round(width * pixels));
+    const down = Math.max(1, Math.round(height * pixels));
+    if (canvas.width !== across) canvas.width = across;
+    if (canvas.height !== down) canvas.height = down;
+    canvas.style.width = `${across / ratio}px`;
+    canvas.style.height = `${down / ratio}px`;
+
+    const pen = this.#pen;
+    pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+    pen.imageSmoothingEnabled = pixels < 1;
+    pen.lineJoin = "round";
+    pen.lineCap = "round";
   }
 
   /** @param {Overlay | null} overlay */
   #cells(overlay) {
     const { width, height, digits } = this.#city;
     const image = new ImageData(width, height);
+
     for (let cell = 0; cell < digits.length; cell++) {
       const heat = HEAT[digits[cell]];
       const [tint, strength] = overlay ? tintOf(overlay, cell) : [heat, 0];
@@ -96,13 +112,18 @@ export class Board {
       }
       image.data[4 * cell + 3] = 255;
     }
-    Object.assign(this.#pixels, { width, height });
+
+    this.#pixels.width = width;
+    this.#pixels.height = height;
     penOf(this.#pixels).putImageData(image, 0, 0);
     this.#pen.drawImage(this.#pixels, 0, 0, width * this.#side, height * this.#side);
   }
 
   #lattice() {
-    const [pen, side, { width, height }] = [this.#pen, this.#side, this.#city];
+    const { width, height } = this.#city;
+    const pen = this.#pen;
+    const side = this.#side;
+
     pen.fillStyle = "rgb(255 255 255 / 35%)";
     for (let x = 1; x < width; x++) pen.fillRect(x * side, 0, 1, height * side);
     for (let y = 1; y < height; y++) pen.fillRect(0, y * side, width * side, 1);
@@ -114,9 +135,11 @@ export class Board {
    * @param {Set<number>} covered Gets the cells that the route passes.
    */
   #best(route, width, covered) {
-    const [path, at] = [new Path2D(), { x: 0, y: 0 }];
+    const path = new Path2D();
+    const at = { x: 0, y: 0 };
     path.moveTo(...this.#centre(at));
     covered.add(0);
+
     for (const end of [{ ...at }, ...route.runs]) {
       path.lineTo(...this.#centre(end));
       while (at.x !== end.x || at.y !== end.y) {
@@ -125,6 +148,7 @@ export class Board {
         covered.add(at.y * this.#city.width + at.x);
       }
     }
+
     this.#stroke(path, LIGHT, width + 3);
     this.#stroke(path, ROUTE, width);
   }
@@ -135,12 +159,17 @@ export class Board {
    * @param {number} offset Keeps the line clear of the digits and of the best route.
    */
   #overBlocks(route, offset) {
-    const [legal, illegal] = [new Path2D(), new Path2D()];
-    route.runs.forEach((end, index) => {
+    const legal = new Path2D();
+    const illegal = new Path2D();
+    let start = { x: 0, y: 0 };
+
+    for (const end of route.runs) {
       const path = end.legal ? legal : illegal;
-      path.moveTo(...this.#centre(route.runs[index - 1] ?? { x: 0, y: 0 }, offset));
+      path.moveTo(...this.#centre(start, offset));
       path.lineTo(...this.#centre(end, offset));
-    });
+      start = end;
+    }
+
     const thin = Math.max(1.2, this.#side * 0.05);
     this.#stroke(legal, LIGHT, thin + 2);
     this.#stroke(legal, DARK, thin, [thin * 1.5, thin * 2.5]);
@@ -153,20 +182,28 @@ export class Board {
    * @param {Overlay | null} overlay
    */
   #digits(covered, overlay) {
-    const [pen, { width, digits }] = [this.#pen, this.#city];
-    const font = `600 ${Math.max(9, this.#side * 0.38)}px Inter, system-ui, sans-serif`;
-    Object.assign(pen, { font, textAlign: "center", textBaseline: "middle" });
-    digits.forEach((digit, cell) => {
+    const { width, digits } = this.#city;
+    const pen = this.#pen;
+    pen.font = `600 ${Math.max(9, this.#side * 0.38)}px Inter, system-ui, sans-serif`;
+    pen.textAlign = "center";
+    pen.textBaseline = "middle";
+
+    for (const [cell, digit] of digits.entries()) {
       const tinted = overlay && tintOf(overlay, cell)[1] > 0.6;
-      pen.fillStyle = covered.has(cell) ? LIGHT : tinted ? DARK : inkOn(digit);
+      const ink = tinted ? DARK : inkOn(digit);
+      pen.fillStyle = covered.has(cell) ? LIGHT : ink;
+
       const [x, y] = this.#centre({ x: cell % width, y: Math.floor(cell / width) });
       pen.fillText(String(digit), x, y + 0.5);
-    });
+    }
   }
 
   /** @param {Cell} cell */
   #selection(cell) {
-    const [path, [x, y], side] = [new Path2D(), this.#centre(cell), Math.max(this.#side - 3, 10)];
+    const [x, y] = this.#centre(cell);
+    const side = Math.max(this.#side - 3, 10);
+
+    const path = new Path2D();
     path.rect(x - side / 2, y - side / 2, side, side);
     this.#stroke(path, LIGHT, 5);
     this.#stroke(path, DARK, 2.5);
@@ -187,7 +224,9 @@ export class Board {
    * @param {number[]} dashes
    */
   #stroke(path, strokeStyle, lineWidth, dashes = []) {
-    Object.assign(this.#pen, { strokeStyle, lineWidth }).setLineDash(dashes);
+    this.#pen.strokeStyle = strokeStyle;
+    this.#pen.lineWidth = lineWidth;
+    this.#pen.setLineDash(dashes);
     this.#pen.stroke(path);
   }
 }
@@ -202,6 +241,7 @@ function tintOf({ wavefront: { settled, first, last, count }, upTo, statesPerCel
   const age = upTo - first[cell];
   if (first[cell] === 0 || age < 0) return [SETTLED, 0];
   if (upTo < settled && age <= settled * FRONT_SHARE) return [FRONT, 0.9];
+
   // Only the first and the last are known, so a cell's states are taken to come evenly between them.
   const soFar = count[cell] * Math.min(1, (age + 1) / (last[cell] - first[cell] + 1));
   return [SETTLED, 0.2 + 0.55 * Math.min(1, soFar / statesPerCell)];

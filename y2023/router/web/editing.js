@@ -16,13 +16,46 @@ const CHANGES = { "+": 1, "=": 1, "-": -1, _: -1 };
  * @param {number} value
  * @param {number} most
  */
-const clamp = (value, most) => Math.max(0, Math.min(most, value));
+function clamp(value, most) {
+  return Math.max(0, Math.min(most, value));
+}
+
+/**
+ * The cells of a straight line, with both its ends.
+ * @param {Cell} from
+ * @param {Cell} to
+ */
+function* line(from, to) {
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  const steps = Math.max(1, Math.abs(across), Math.abs(down));
+
+  for (let step = 0; step <= steps; step++) {
+    const x = Math.round(from.x + (across * step) / steps);
+    const y = Math.round(from.y + (down * step) / steps);
+    yield { x, y };
+  }
+}
+
+/**
+ * The cells under a round brush.
+ * @param {Cell} centre
+ * @param {number} radius
+ */
+function* disc(centre, radius) {
+  for (let y = centre.y - radius; y <= centre.y + radius; y++) {
+    for (let x = centre.x - radius; x <= centre.x + radius; x++) {
+      if (Math.hypot(x - centre.x, y - centre.y) < radius + 0.5) yield { x, y };
+    }
+  }
+}
 
 export class Editor {
   /** @type {Cell | null} */
   selected = null;
   /** @type {Stroke | null} */
   #stroke = null;
+  #canvas = find("board", HTMLCanvasElement);
   #tool = find("tool", HTMLSelectElement);
   #brush = find("brush", HTMLSelectElement);
   #city;
@@ -38,42 +71,48 @@ export class Editor {
     this.#city = city;
     this.#board = board;
     this.#on = on;
-    const canvas = find("board", HTMLCanvasElement);
-    canvas.addEventListener("pointerdown", (event) => {
-      if (event.button !== 0 || !event.isPrimary) return;
-      canvas.setPointerCapture(event.pointerId);
-      this.#stroke = { at: board.cellAt(event), down: event, painted: new Set(), remembered: false };
-      this.#select(this.#stroke.at);
-    });
-    canvas.addEventListener("pointermove", (event) => this.#drag(event));
-    canvas.addEventListener("lostpointercapture", () => (this.#stroke = null));
-    canvas.addEventListener("keydown", (event) => this.#press(event));
+
+    this.#canvas.addEventListener("pointerdown", (event) => this.#beginStroke(event));
+    this.#canvas.addEventListener("pointermove", (event) => this.#drag(event));
+    this.#canvas.addEventListener("lostpointercapture", () => this.#endStroke());
+    this.#canvas.addEventListener("keydown", (event) => this.#press(event));
 
     for (const button of find("pad", HTMLElement).querySelectorAll("button")) {
       button.addEventListener("click", () => this.#obey(button.dataset.key ?? "", 1));
     }
 
-    for (const way of /** @type {const} */ (["undo", "redo"])) {
-      find(way, HTMLButtonElement).addEventListener("click", () => this.#travel(way));
-    }
-    document.addEventListener("keydown", (event) => {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      this.#travel(key === "z" && !event.shiftKey ? "undo" : "redo");
-    });
+    find("undo", HTMLButtonElement).addEventListener("click", () => this.#travel("undo"));
+    find("redo", HTMLButtonElement).addEventListener("click", () => this.#travel("redo"));
+    document.addEventListener("keydown", (event) => this.#travelByKeys(event));
 
     // A finger on the map must be able to scroll the page, until painting is asked for.
     if (matchMedia("(pointer: coarse)").matches) this.#tool.value = "0";
-    const showTool = () => canvas.classList.toggle("selecting", this.#tool.value === "0");
-    this.#tool.addEventListener("change", showTool);
-    showTool();
+    this.#tool.addEventListener("change", () => this.#showTool());
+    this.#showTool();
+  }
+
+  #showTool() {
+    this.#canvas.classList.toggle("selecting", this.#tool.value === "0");
+  }
+
+  /** @param {KeyboardEvent} event */
+  #travelByKeys(event) {
+    const key = event.key.toLowerCase();
+    const isShortcut = (event.ctrlKey || event.metaKey) && ["z", "y"].includes(key);
+
+    // The paste box has an undo of its own.
+    if (!isShortcut || document.querySelector("dialog[open]")) return;
+
+    event.preventDefault();
+    this.#travel(key === "z" && !event.shiftKey ? "undo" : "redo");
   }
 
   /** @param {"undo" | "redo"} way */
   #travel(way) {
-    if (!(way === "undo" ? this.#city.canUndo : this.#city.canRedo)) return;
-    this.#stroke = null;
+    const possible = way === "undo" ? this.#city.canUndo : this.#city.canRedo;
+    if (!possible) return;
+
+    this.#endStroke();
     this.#city[way]();
     this.#on.edited();
   }
@@ -81,52 +120,74 @@ export class Editor {
   /** @param {Cell} cell */
   #select({ x, y }) {
     if (this.#city.width === 0) return;
+
     this.selected = { x: clamp(x, this.#city.width - 1), y: clamp(y, this.#city.height - 1) };
     this.#on.selected();
+  }
+
+  /** @param {PointerEvent} event */
+  #beginStroke(event) {
+    if (event.button !== 0 || !event.isPrimary) return;
+
+    const at = this.#board.cellAt(event);
+    this.#canvas.setPointerCapture(event.pointerId);
+    this.#stroke = { at, down: event, painted: new Set(), remembered: false };
+    this.#select(at);
+  }
+
+  #endStroke() {
+    this.#stroke = null;
   }
 
   /** @param {PointerEvent} event */
   #drag(event) {
     const stroke = this.#stroke;
     if (!stroke || !event.isPrimary) return;
+
     const distance = Math.hypot(event.clientX - stroke.down.clientX, event.clientY - stroke.down.clientY);
     if (stroke.painted.size === 0 && distance < SLOP) return;
-    const [from, to] = [stroke.at, this.#board.cellAt(event)];
+
+    const from = stroke.at;
+    stroke.at = this.#board.cellAt(event);
+
     const tool = Number(this.#tool.value);
+    if (tool === 0) {
+      this.#select(stroke.at);
+      return;
+    }
+
     const change = event.shiftKey ? -Math.abs(tool) : tool;
-    stroke.at = to;
-    if (change === 0) return this.#select(to);
+    const radius = Number(this.#brush.value);
+    const before = stroke.painted.size;
 
     // A quick pointer skips cells, so the whole line between its events is painted.
-    const steps = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-    const before = stroke.painted.size;
-    for (let step = 0; step <= steps; step++) {
-      const between = (/** @type {"x" | "y"} */ axis) => Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
-      this.#dab(stroke, { x: between("x"), y: between("y") }, change);
+    for (const centre of line(from, stroke.at)) {
+      for (const cell of disc(centre, radius)) this.#paint(stroke, cell, change);
     }
+
     if (stroke.painted.size > before) this.#on.edited();
   }
 
   /**
-   * Changes each cell under the brush, once in a stroke.
+   * Changes a cell, but only once in a stroke.
    * @param {Stroke} stroke
-   * @param {Cell} centre
+   * @param {Cell} cell
    * @param {number} change
    */
-  #dab(stroke, centre, change) {
-    const [city, radius] = [this.#city, Number(this.#brush.value)];
-    for (let y = centre.y - radius; y <= centre.y + radius; y++) {
-      for (let x = centre.x - radius; x <= centre.x + radius; x++) {
-        const under = city.contains({ x, y }) && Math.hypot(x - centre.x, y - centre.y) < radius + 0.5;
-        if (!under || stroke.painted.has(y * city.width + x)) continue;
-        stroke.painted.add(y * city.width + x);
-        const cost = clamp(city.cost({ x, y }) + change, 9);
-        if (cost === city.cost({ x, y })) continue;
-        if (!stroke.remembered) city.remember();
-        stroke.remembered = true;
-        city.set({ x, y }, cost);
-      }
-    }
+  #paint(stroke, cell, change) {
+    const city = this.#city;
+    const index = cell.y * city.width + cell.x;
+    if (!city.contains(cell) || stroke.painted.has(index)) return;
+    stroke.painted.add(index);
+
+    const cost = clamp(city.cost(cell) + change, 9);
+    if (cost === city.cost(cell)) return;
+
+    // One undo takes back the whole stroke.
+    if (!stroke.remembered) city.remember();
+    stroke.remembered = true;
+
+    city.set(cell, cost);
   }
 
   /** @param {KeyboardEvent} event */

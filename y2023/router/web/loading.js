@@ -24,7 +24,7 @@ import { NOT_ANSWERING, explain, report } from "./trouble.js";
 export class Loader {
   notice = new Notice("load-error");
   pasteBox = new PasteBox({
-    submitted: (text) => void this.#load({ ...sourceOf(new Blob([text])), pasted: text }),
+    submitted: (text) => this.#loadPasted(text),
     cancelled: () => this.#cancel(),
   });
   /** Counts the user's loads and edits, so that nothing that is older can replace them. */
@@ -39,21 +39,12 @@ export class Loader {
 
     find("hill", HTMLButtonElement).addEventListener("click", () => void this.#load(newHill()));
 
-    const file = find("file", HTMLInputElement);
-    find("open", HTMLButtonElement).addEventListener("click", () => file.click());
-    file.addEventListener("change", () => {
-      if (file.files?.[0]) void this.#load(sourceOf(file.files[0]));
-      // Otherwise choosing the same file again would be no change.
-      file.value = "";
-    });
+    const chooser = find("file", HTMLInputElement);
+    find("open", HTMLButtonElement).addEventListener("click", () => chooser.click());
+    chooser.addEventListener("change", () => this.#loadChosen(chooser));
 
-    document.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-    document.addEventListener("drop", (event) => {
-      const dropped = event.dataTransfer?.files[0];
-      if (!dropped) return;
-      event.preventDefault();
-      void this.#load(sourceOf(dropped));
-    });
+    document.addEventListener("dragover", welcomeFiles);
+    document.addEventListener("drop", (event) => this.#loadDropped(event));
   }
 
   /** @param {import("./api.js").ListedCity} listed */
@@ -84,6 +75,30 @@ export class Loader {
 
     const load = this.#pending;
     if (load?.unanswered) void this.#load(load.source, load.begunInBox);
+  }
+
+  /** @param {string} text */
+  #loadPasted(text) {
+    const source = sourceOf(new Blob([text]));
+    void this.#load({ ...source, pasted: text });
+  }
+
+  /** @param {HTMLInputElement} chooser */
+  #loadChosen(chooser) {
+    const file = chooser.files?.[0];
+    if (file) void this.#load(sourceOf(file));
+
+    // Otherwise choosing the same file again would be no change.
+    chooser.value = "";
+  }
+
+  /** @param {DragEvent} event */
+  #loadDropped(event) {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+
+    event.preventDefault();
+    void this.#load(sourceOf(file));
   }
 
   #cancel() {
@@ -150,6 +165,14 @@ export class Loader {
       report("load", failure);
     }
   }
+}
+
+/**
+ * Without this, the browser would leave the page to show a dropped file.
+ * @param {DragEvent} event
+ */
+function welcomeFiles(event) {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }
 
 /** @returns {Source} */

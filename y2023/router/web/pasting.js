@@ -16,20 +16,11 @@ export class PasteBox {
 
     find("paste", HTMLButtonElement).addEventListener("click", () => this.open());
     find("paste-load", HTMLButtonElement).addEventListener("click", () => on.submitted(this.draft));
-    find("paste-cancel", HTMLButtonElement).addEventListener("click", () => {
-      on.cancelled();
-      this.close();
-    });
+    find("paste-cancel", HTMLButtonElement).addEventListener("click", () => this.#cancel());
     // Escape sends this, and then closes the dialog.
     this.#dialog.addEventListener("cancel", on.cancelled);
 
-    document.addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text");
-      if (!text) return;
-
-      if (this.isOpen) this.#pasteIntoBox(event, text);
-      else this.#pasteOntoPage(event, text);
-    });
+    document.addEventListener("paste", (event) => this.#paste(event));
   }
 
   /** Pasted text that has not been loaded. */
@@ -55,6 +46,20 @@ export class PasteBox {
 
   close() {
     this.#dialog.close();
+  }
+
+  #cancel() {
+    this.#on.cancelled();
+    this.close();
+  }
+
+  /** @param {ClipboardEvent} event */
+  #paste(event) {
+    const text = event.clipboardData?.getData("text");
+    if (!text) return;
+
+    if (this.isOpen) this.#pasteIntoBox(event, text);
+    else this.#pasteOntoPage(event, text);
   }
 
   /**

@@ -23,15 +23,10 @@ export class Playback {
   /** @param {() => void} changed */
   constructor(changed) {
     this.#changed = changed;
+
     this.#show.addEventListener("change", () => this.#set(1, false));
-    find("play", HTMLButtonElement).addEventListener("click", () => {
-      this.#show.checked = true;
-      this.#set(this.#share < 1 ? this.#share : 0, !this.#playing);
-    });
-    this.#scrub.addEventListener("input", () => {
-      this.#show.checked = true;
-      if (this.wavefront) this.#set(this.#scrub.valueAsNumber / this.wavefront.settled, false);
-    });
+    find("play", HTMLButtonElement).addEventListener("click", () => this.#playOrPause());
+    this.#scrub.addEventListener("input", () => this.#followScrubber());
   }
 
   get shown() {
@@ -59,11 +54,31 @@ export class Playback {
    */
   tick(now) {
     const running = this.#playing && this.wavefront !== null;
-    if (running) this.#share = Math.min(1, this.#share + Math.min(LONGEST_FRAME, now - (this.#lastTick ?? now)) / MILLISECONDS);
+    if (running) {
+      const elapsed = Math.min(LONGEST_FRAME, now - (this.#lastTick ?? now));
+      this.#share = Math.min(1, this.#share + elapsed / MILLISECONDS);
+    }
+
     this.#lastTick = running ? now : null;
-    this.#playing &&= !this.finished;
+    if (this.finished) this.#playing = false;
+
     this.#describe();
     return running && this.#playing;
+  }
+
+  #playOrPause() {
+    this.#show.checked = true;
+
+    const from = this.finished ? 0 : this.#share;
+    this.#set(from, !this.#playing);
+  }
+
+  #followScrubber() {
+    this.#show.checked = true;
+    if (!this.wavefront) return;
+
+    const share = this.#scrub.valueAsNumber / this.wavefront.settled;
+    this.#set(share, false);
   }
 
   /**
@@ -77,13 +92,28 @@ export class Playback {
     this.#changed();
   }
 
+  #buttonLabel() {
+    if (this.#playing) return "Pause";
+    return this.finished ? "Animate" : "Resume";
+  }
+
   #describe() {
-    say("play", this.#playing ? "Pause" : this.finished ? "Animate" : "Resume");
-    if (!this.wavefront) return say("progress", this.shown ? "Searching…" : "");
-    const [{ settled, settledByLoss, micros }, upTo] = [this.wavefront, this.upTo];
+    say("play", this.#buttonLabel());
+
+    if (!this.wavefront) {
+      say("progress", this.shown ? "Searching…" : "");
+      return;
+    }
+
+    const { settled, settledByLoss, micros } = this.wavefront;
+    const { upTo } = this;
     const loss = settledByLoss.findIndex((count) => count >= upTo);
     const words = `${grouped(upTo)} of ${grouped(settled)} states, up to a heat loss of ${grouped(loss)}.`;
-    Object.assign(this.#scrub, { max: settled, value: upTo, ariaValueText: words });
+
+    this.#scrub.max = String(settled);
+    this.#scrub.value = String(upTo);
+    this.#scrub.ariaValueText = words;
+
     say("progress", this.shown ? words : `Plain Dijkstra took ${(micros / 1000).toFixed(1)} ms.`);
   }
 }
