@@ -53,7 +53,9 @@ for (const [way, cancel] of Object.entries(WAYS_TO_CANCEL)) {
     await route.continue();
 
     // Only a request that the page gave up has no response.
-    assert.equal(await route.request().response(), null);
+    const response = await route.request().response();
+    assert.ok(response === null, "the load went on");
+
     assert.deepEqual(await read(page, "cells"), ["169"]);
     assert.equal(await page.inputValue("textarea"), "12\n34");
     assert.ok(await page.isHidden("#trouble"));
