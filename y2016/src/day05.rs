@@ -15,8 +15,8 @@
 //! ```
 //!
 //! A hash cannot be predicted, so there is no short cut. About one in a million is interesting, and
-//! part 2 tries some 25 million. To keep each try cheap, we look at the hash's bytes, which hold two
-//! hex digits each, and never write it out.
+//! part 2 tries some 25 million. To keep each try cheap, we look at the hash's bytes, which hold
+//! two hex digits each, and never write it out.
 
 mod fast;
 mod generate;

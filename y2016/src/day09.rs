@@ -6,7 +6,8 @@
 //!
 //! Part 2's file would be gigabytes long, but we need only its length. A marker's length is its
 //! number of times, multiplied by the length of what it repeats. In part 2, we find that inner
-//! length by the very same method, so the function calls itself:
+//! length by the very same method, so the function calls itself. That works because an inner marker
+//! never reaches past the end of the outer one's characters:
 //!
 //! ```text
 //! X(8x2)(3x3)ABCY

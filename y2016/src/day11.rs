@@ -1,8 +1,8 @@
 //! # Radioisotope Thermoelectric Generators
 //!
 //! Each element has a generator and a microchip, somewhere on four floors. An elevator starts on
-//! the first floor, and each ride takes one or two items one floor up or down. A chip is fried if it
-//! is on a floor with another generator and without its own. We want the fewest rides that bring
+//! the first floor, and each ride takes one or two items one floor up or down. A chip is fried if
+//! it is on a floor with another generator and without its own. We want the fewest rides that bring
 //! everything to the top. Part 2 adds two more elements on the first floor.
 //!
 //! A breadth-first search finds the fewest rides, but with 14 named items there are a billion
@@ -15,7 +15,7 @@
 //! ```
 //!
 //! So a state forgets the names. It only counts, for each two floors, the elements that have their
-//! generator on the one and their chip on the other. That leaves some thousands of safe states.
+//! generator on the one and their chip on the other. That leaves some 25,000 safe states.
 
 mod fast;
 mod generate;

@@ -7,7 +7,8 @@
 //! stop when the place leaves the program. Days 23 and 25 need it too, so it has a file of its own,
 //! `assembunny.rs`. Read that next.
 //!
-//! The language can add only 1 at a time, so the program adds two numbers with a loop:
+//! The language can add only 1 at a time, so the program adds two numbers with a loop. In it, `jnz
+//! b -2` goes back two lines unless `b` is 0:
 //!
 //! ```text
 //!             a b    a b

@@ -5,6 +5,7 @@
 //! to 31,39, and part 2 counts the places that at most 50 steps can reach.
 //!
 //! ```text
+//! the formula:             x² + 3x + 2xy + y + y² + favourite
 //! favourite 10, at 1,0:    1 + 3 + 0 + 0 + 0 + 10 = 14 = 1110 in binary
 //!                          three ones is an odd number of them, so this is a wall
 //! ```

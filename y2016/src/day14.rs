@@ -2,11 +2,12 @@
 //!
 //! We put an index, 0, 1, 2 and so on, after a salt, and write the MD5 hash of each in hex. An
 //! index gives a key if its hash has three of one digit in a row, and one of the next 1,000 hashes
-//! has five of that digit in a row. Only a hash's first three count. We want the index of the 64th
-//! key. In part 2 each hash is stretched: its hex digits are hashed again, 2,016 times over.
+//! has five of that digit in a row. Only the first such triple in a hash counts. We want the index
+//! of the 64th key. In part 2 each hash is stretched: its hex digits are hashed again, 2,016 times
+//! over.
 //!
 //! ```text
-//! index   hash
+//! index   hash, with the salt abc
 //!    18   …cc38887a5…   no 88888 up to index 1018, so this is no key
 //!    39   …eee…         a key, because of:
 //!   816   …eeeee…

@@ -1,15 +1,16 @@
 //! # Timing is Everything
 //!
-//! A capsule falls past a stack of discs, one each second. Each disc turns by one position a second,
-//! and lets the capsule through only at position 0. We want the first time at which to drop it.
-//! Part 2 adds one more disc at the bottom.
+//! A capsule falls past a stack of discs, one each second. Each disc turns by one position a
+//! second, and lets the capsule through only at position 0. We want the first time at which to drop
+//! it. Part 2 adds one more disc at the bottom.
 //!
 //! A capsule that is dropped at time `t` meets disc `n` at `t + n`. By then the disc has turned to
 //! `position + t + n`, which must be a multiple of its size. So each disc demands one remainder:
 //!
 //! ```text
 //! disc 1 has 5 positions and starts at 4:    t leaves 0 when divided by 5    0, 5, 10, …
-//! disc 2 has 2 positions and starts at 1:    t leaves 1 when divided by 2       5, 15, …
+//! disc 2 has 2 positions and starts at 1:    t leaves 1 when divided by 2    1, 3, 5, …
+//! both:                                      t leaves 5 when divided by 10   5, 15, 25, …
 //! ```
 //!
 //! Trying every time in turn works for a real input, but there is a better way. The times that suit

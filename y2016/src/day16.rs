@@ -11,14 +11,17 @@
 //! two. Flipping any one digit of a chunk flips its result, and a chunk of zeros gives 1. So the
 //! result is 1 exactly if the chunk has an even number of ones, and we only need to count ones.
 //!
-//! Second, a digit after a round's 0 is the opposite of its mirror image before that 0. So each such
-//! pair has exactly one 1, whatever the digits are:
+//! Second, a digit after a round's 0 is the opposite of its mirror image before that 0. So each
+//! such pair has exactly one 1, whatever the digits are:
 //!
 //! ```text
 //! 1 1 0  0  1 0 │ 0    How many ones are in the first six digits of 110 after a round?
 //!   │ └─────┘ │        The two digits after the middle 0 make two pairs, with one 1 in each.
 //!   └─────────┘        That leaves only the first digit to count, so there are 2 + 1.
 //! ```
+//!
+//! What is left to count is a shorter start of the disk. So we ask the same again, until that lies
+//! within the input.
 
 mod generate;
 

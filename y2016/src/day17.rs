@@ -1,13 +1,13 @@
 //! # Two Steps Forward
 //!
 //! We walk from the top left of 4 × 4 rooms to the vault at the bottom right. Which doors are open
-//! depends on the way that we came: we take the MD5 hash of a passcode followed by our moves so far.
-//! Its first four hex digits stand for up, down, left and right, and `b` to `f` mean open. Part 1
-//! wants the shortest path to the vault, and part 2 the length of the longest.
+//! depends on the way that we came: we take the MD5 hash of a passcode followed by our moves so
+//! far. Its first four hex digits stand for up, down, left and right, and `b` to `f` mean open.
+//! Part 1 wants the shortest path to the vault, and part 2 the length of the longest.
 //!
 //! ```text
 //! hijkl        ced9   up, down and left are open, but only down has a door
-//! └ hijklD     f2bc   up and right
+//! └ hijklD     f2bc   up, left and right are open, but left is a wall
 //!   ├ hijklDU  528e   right: back in the first room, with other doors open
 //!   └ hijklDR  5745   all closed, so this path ends
 //! ```

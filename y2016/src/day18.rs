@@ -3,9 +3,9 @@
 //! We get a row of tiles that are safe (`.`) or traps (`^`). Each further row follows from the one
 //! above, and we count the safe tiles in 40 rows, and then in 400,000.
 //!
-//! A new tile depends on three tiles above it: left, centre and right. Beyond the walls, tiles count
-//! as safe. The puzzle lists four cases that make a trap. Set side by side, they show that the
-//! centre does not matter: a tile is a trap when its left and right differ.
+//! A new tile depends on three tiles above it: left, centre and right. Beyond the walls, tiles
+//! count as safe. The puzzle lists four cases that make a trap. Set side by side, they show that
+//! the centre does not matter: a tile is a trap when its left and right differ.
 //!
 //! ```text
 //! ^^.   ^..   .^^   ..^        ..^^.
@@ -13,8 +13,8 @@
 //!                              ^^..^    6 safe tiles in 3 rows
 //! ```
 //!
-//! A row needs only the one before, so we count each and then forget it. Part 2 is 40 million tiles,
-//! which takes a moment with no further trick.
+//! A row needs only the one before, so we count each and then forget it. Part 2 is 40 million
+//! tiles, which takes a moment with no further trick.
 
 mod fast;
 mod generate;

@@ -1,7 +1,8 @@
 //! # An Elephant Named Joseph
 //!
 //! Elves, numbered from 1, sit in a circle and take turns to put another elf out. In part 1 it is
-//! the next elf, and in part 2 the one straight across. We want the elf who is left.
+//! the next elf, and in part 2 the one straight across, or the left of two that are. We want the
+//! elf who is left.
 //!
 //! There are three million elves, and taking each from the middle of a list is too slow. So we play
 //! small games with a plain list, as this day's test does, and look for a pattern in the winners:

@@ -7,7 +7,8 @@
 //! itself, a rotation is undone by one the other way, and a move by moving the letter back.
 //!
 //! The hard one is the rotation based on a letter. It goes right by the letter's position plus 1,
-//! or plus 2 from position 4 on. Afterwards we no longer know where the letter was:
+//! or plus 2 from position 4 on. To undo it we need the position before, but we see only the one
+//! after:
 //!
 //! ```text
 //! position before   0 1 2 3 4 5 6 7

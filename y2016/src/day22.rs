@@ -6,9 +6,10 @@
 //!
 //! Searching over what every node holds is hopeless. But a look at the input shows just three kinds
 //! of node. One is empty (`_`). A few hold so much that it fits nowhere else (`#`). The data of any
-//! other (`.`) fits into any node, but only into an empty one. So this is a sliding puzzle: a move
-//! slides a neighbour's data into the hole, and all that matters is where the hole and the goal's
-//! data (`G`) are. A breadth-first search over those two places finds the fewest moves.
+//! other (`.`) is small enough for any node, but no node has room for two such loads. So this is a
+//! sliding puzzle: a move slides a neighbour's data into the hole, and all that matters is where
+//! the hole and the goal's data (`G`) are. A breadth-first search over those two places finds the
+//! fewest moves.
 //!
 //! ```text
 //! ..G   ._G   .G_   .G.   .G.   .G.   _G.   G_.

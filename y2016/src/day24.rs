@@ -13,8 +13,9 @@
 //!                 2   6  8  0
 //! ```
 //!
-//! What is left is to choose the order. Going to the nearest number each time is not always best,
-//! so we try every order. A real maze has seven numbers besides `0`, which makes only 5,040.
+//! What is left is to choose the order. Going to the nearest number each time is best here, but not
+//! always, so we try every order. A real maze has seven numbers besides `0`, which makes only
+//! 5,040.
 
 mod fast;
 mod generate;

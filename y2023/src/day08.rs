@@ -18,7 +18,8 @@
 //! On real inputs every remainder is 0, just as above, so the answer is the least common multiple
 //! of the periods. But the puzzle does not promise that. A ghost that arrives at 1, 3, 5… and one
 //! that arrives at 2, 5, 8… meet at 5, 11, 17…, which is whenever step ÷ 6 leaves 5. We call such a
-//! rule a `Rhythm`. `math::chinese_remainder` makes one of two, whatever their remainders are.
+//! rule a `Rhythm`. `math::chinese_remainder` joins two rhythms into one, or finds that they never
+//! meet.
 
 mod fast;
 mod generate;

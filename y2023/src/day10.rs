@@ -1,7 +1,8 @@
 //! # Pipe Maze
 //!
 //! One loop of pipes runs through the tile `S`, in a field full of stray pipes. Part 1 asks how far
-//! along the loop its farthest tile is, which is half its length. Part 2 counts the tiles inside it.
+//! along the loop its farthest tile is, which is half its length. Part 2 counts the tiles inside
+//! it.
 //!
 //! The pipe under `S` is hidden, so try each way out of it until one leads back.
 //!

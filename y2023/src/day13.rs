@@ -6,7 +6,8 @@
 //! mending it reveals another mirror.
 //!
 //! There is no need to try mending every cell. For each place where a mirror could be, count the
-//! cells that differ from their reflections. Part 1's mirror has none, and part 2's has exactly one:
+//! cells that differ from their reflections. Part 1's mirror has none, and part 2's has exactly
+//! one:
 //!
 //! ```text
 //! #.#.    ┐

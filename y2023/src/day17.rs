@@ -1,11 +1,13 @@
 //! # Clumsy Crucible
 //!
 //! A crucible goes from the top left of a city to the factory at the bottom right, and each block
-//! that it enters costs that block's digit in heat. It cannot reverse, and must turn after at most 3
-//! blocks in a line. In part 2, it goes from 4 to 10 blocks in a line. We want the least heat loss.
+//! that it enters costs that block's digit in heat. It cannot reverse, and must turn after at most
+//! 3 blocks in a line. In part 2, it goes from 4 to 10 blocks in a line. We want the least heat
+//! loss.
 //!
-//! Dijkstra's search over the blocks gives wrong answers. It keeps only the cheapest way to each
-//! block, but where a crucible may go next depends on how it came:
+//! Dijkstra's search always goes on from the cheapest place found so far. Over the blocks alone, it
+//! gives wrong answers. It keeps only the cheapest way to each block, but where a crucible may go
+//! next depends on how it came:
 //!
 //! ```text
 //! S11X1    X costs 1 too. The cheapest way to it is along the top, for 3, but then it must turn.
@@ -16,8 +18,8 @@
 //! way. Over those, plain Dijkstra is right. That is [`mod@reference`], so read
 //! `day17/reference.rs` next.
 //!
-//! The rest of this file chooses the solver. The fast one, in `sweep`, gets the same answers with no
-//! queue at all, and `buckets` takes the cities that it cannot.
+//! The rest of this file chooses the solver. The fast one, in `sweep`, gets the same answers with
+//! no queue at all, and `buckets` takes the cities that it cannot.
 
 mod buckets;
 mod draw;

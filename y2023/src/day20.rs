@@ -3,8 +3,9 @@
 //! Modules send high and low pulses to each other, and pulses arrive in the order of their sending.
 //! A flip-flop (`%`) ignores a high pulse. A low one flips it, and it then sends high if it is on
 //! and low if it is off. A conjunction (`&`) remembers the last pulse from each input, and sends
-//! low only if all of those were high. A button sends low to the broadcaster, which passes it on.
-//! Part 1 plays out 1,000 pushes, and multiplies the number of low pulses by that of high ones.
+//! low if all of those were high, and high otherwise. A button sends low to the broadcaster, which
+//! passes it on. Part 1 plays out 1,000 pushes, and multiplies the number of low pulses by that of
+//! high ones.
 //!
 //! Part 2 asks for the first push that sends `rx` a low pulse, which takes trillions. But look at
 //! how a real input is wired. One conjunction feeds `rx`, and each of its inputs is the end of a

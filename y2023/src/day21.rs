@@ -7,10 +7,11 @@
 //! He can waste steps in pairs, by going back and forth. So a plot counts if it is near enough, and
 //! the steps left over on getting there are even. A breadth-first search finds all the distances.
 //!
-//! Part 2 has too many plots to visit. But real gardens have streets with no rocks, round the border
-//! and through `S`, so he crosses each copy of the garden in the same time. What he reaches is a
-//! diamond, whose area grows with the square of the steps. Count it at evenly spaced numbers of
-//! steps, and the growth from one count to the next rises by a fixed amount. With no rocks at all:
+//! Part 2 has too many plots to visit. But real gardens have streets with no rocks, round the
+//! border and through `S`, so he crosses each copy of the garden in the same time. What he reaches
+//! is a diamond, whose area grows with the square of the steps. Count it at evenly spaced numbers
+//! of steps, and the growth from one count to the next rises by a fixed amount. With no rocks at
+//! all:
 //!
 //! ```text
 //! steps      1     3     5     7     9
@@ -23,8 +24,9 @@
 //! 36 + 8 = 44, so 11 steps reach 100 + 44 = 144 plots.
 //!
 //! With rocks, the diamond's edge must cut through the copies in the same way at each count, so the
-//! counts are whole widths of the garden apart. One width is not enough. It is an odd number of
-//! steps, after which he stands on just the plots that he could not stand on before. So we take two.
+//! counts are whole widths of the garden apart. Any number of widths will do. We take two, so that
+//! the steps are always odd or always even, and a plot that counts in one column counts in all the
+//! later ones.
 
 mod fast;
 mod generate;

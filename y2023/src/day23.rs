@@ -80,6 +80,8 @@ fn parse(text: &str) -> Result<Maze> {
         text,
     )?;
 
+    // A junction is a landmark, or a tile with three or more open neighbours. This follows each
+    // corridor from one to the next.
     let junctions = map.junctions(&landmarks, is_open);
     Ok(Maze { map, junctions })
 }

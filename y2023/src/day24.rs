@@ -7,8 +7,9 @@
 //! The numbers have 15 digits, and their products are too long for an `f64`, so we use integers.
 //!
 //! For part 2, call the rock's position and velocity `P` and `V`, and a stone's `p` and `v`. They
-//! meet only if the gap `P − p` is parallel to the speed `V − v` at which it changes. Two arrows `a`
-//! and `b` are parallel if they have one slope, which is when `ax·by = ay·bx`. So, seen from above:
+//! meet only if the gap `P − p` is parallel to the speed `V − v` at which it changes. Two arrows
+//! `a` and `b` are parallel if they have one slope, which is when `ax·by = ay·bx`. So, seen from
+//! above:
 //!
 //! ```text
 //! (Px − px)(Vy − vy) = (Py − py)(Vx − vx)
@@ -26,7 +27,8 @@
 //! ```
 //!
 //! With the views from the front and the side, each further stone gives three such equations, and
-//! we need six for the six unknowns. [`equations`] solves them, and we check the throw on every stone.
+//! we need six for the six unknowns. [`equations`] solves them, and we check the throw on every
+//! stone.
 
 mod equations;
 mod fast;

@@ -5,7 +5,8 @@
 //!
 //! There are billions of ways to choose three wires. Instead, count the routes between two
 //! components that share no wire. Across the cut there can be only three, and within a group there
-//! are more. When a search for the fourth route fails, all that it has reached is one of the groups.
+//! are more. When a search for the fourth route fails, all that it has reached is one of the
+//! groups.
 //!
 //! An early route may block later ones by a poor choice. So a later route may take a used wire
 //! backwards. That cancels the wire, and the two routes swap their tails:

@@ -76,6 +76,7 @@ fn multiply(ahead: &[Instruction], registers: &mut Registers) -> Option<usize> {
 }
 
 /// Counts the dividend down to zero, and adds one to the quotient each time that `rest` runs out.
+/// Day 25 halves a number with these eight instructions, to send it a bit at a time.
 #[inline]
 fn divide(ahead: &[Instruction], registers: &mut Registers) -> Option<usize> {
     let &[

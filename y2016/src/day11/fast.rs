@@ -5,9 +5,14 @@
 //! wasteful ride takes one item up, two down, or any down to where all is done, and costs two more.
 //!
 //! So we search in rounds. Each goes depth first through all that thrifty rides can reach, and the
-//! next starts one wasteful ride from there. The first round usually runs straight to the top.
+//! next starts one wasteful ride from there. The order within a round decides only the time.
+//! Trying the tidiest state first, with its chips low and near their generators, runs almost
+//! straight to the top: over all starts with five elements that need no wasteful ride, the worst
+//! takes 256 states, and 4,454 in the order that the rides come.
 //!
 //! The counts are the sixteen nibbles of one word, so moving an item is one addition.
+
+use std::cmp::Reverse;
 
 use super::{Building, FLOORS, TOP};
 
@@ -30,7 +35,12 @@ struct Search {
     elements: u64,
     seen: aoc_core::FastSet<State>,
     /// The states of this round that are still to be visited.
-    stack: Vec<State>,
+    stack: Vec<Waiting>,
+}
+
+struct Waiting {
+    state: State,
+    untidiness: u32,
 }
 
 pub fn parse(text: &str) -> Option<Building> {
@@ -58,11 +68,11 @@ fn fewest_rides(counts: u64) -> Option<u64> {
 
     let seen = aoc_core::FastSet::with_capacity_and_hasher(400, Default::default());
     let mut search = Search { elements: total(counts), seen, stack: Vec::with_capacity(128) };
-    search.stack.push(State::new(counts, 0));
+    search.stack.push(Waiting { state: State::new(counts, 0), untidiness: 0 });
 
     let mut round = Vec::with_capacity(128);
     while !search.stack.is_empty() {
-        while let Some(state) = search.stack.pop() {
+        while let Some(Waiting { state, .. }) = search.stack.pop() {
             if state == State::new(0, TOP) {
                 return Some(rides);
             }
@@ -89,7 +99,7 @@ impl Search {
         let unfinished = state.0 << 4 >> 4;
         let counts = unfinished | (self.elements - total(unfinished)) << 60;
 
-        // What is pushed last is tried first, and going up is the better guess.
+        let older = self.stack.len();
         if floor > 0 {
             let is_needed = items_up_to(counts, floor - 1) > 0;
             let takes_one = is_needed == (wanted == Ride::Thrifty);
@@ -100,6 +110,9 @@ impl Search {
             let takes_one = is_last == (wanted == Ride::Thrifty);
             self.carry(counts, floor, floor + 1, takes_one, wanted == Ride::Thrifty);
         }
+
+        // The last on the stack is tried first.
+        self.stack[older..].sort_by_key(|waiting| Reverse(waiting.untidiness));
     }
 
     #[inline(always)]
@@ -141,7 +154,7 @@ impl Search {
     fn visit(&mut self, counts: u64, floor: usize) {
         let state = State::new(counts, floor);
         if is_safe(counts) && self.seen.insert(state) {
-            self.stack.push(state);
+            self.stack.push(Waiting { state, untidiness: untidiness(counts) });
         }
     }
 }
@@ -159,6 +172,18 @@ fn is_safe(counts: u64) -> bool {
         let lone_chips = CHIPS << (4 * floor) & !generators;
         is_safe & ((counts & generators == 0) | (counts & lone_chips == 0))
     })
+}
+
+#[inline(always)]
+fn untidiness(counts: u64) -> u32 {
+    let mut sum = 0_u32;
+    for generator in 0..FLOORS as u32 {
+        for chip in 0..FLOORS as u32 {
+            let elements = (counts >> (16 * generator + 4 * chip)) as u32 & 15;
+            sum += elements * (chip * chip + 2 * chip.abs_diff(generator));
+        }
+    }
+    sum
 }
 
 /// The lowest bit of each count that is not 0.

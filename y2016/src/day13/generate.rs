@@ -1,4 +1,5 @@
-//! As in real inputs, the start is open and a short way leads to the target. One number cannot grow.
+//! As in real inputs, the start is open and a short way leads to the target. One number cannot
+//! grow.
 
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;

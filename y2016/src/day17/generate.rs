@@ -1,5 +1,5 @@
-//! A real passcode is eight small letters, and has one shortest path. Most passcodes have no path at
-//! all, so they are tried until one fits. The scale bounds how many paths there are to follow.
+//! A real passcode is eight small letters, and has one shortest path. Most passcodes have no path
+//! at all, so they are tried until one fits. The scale bounds how many paths there are to follow.
 
 use aoc_core::generate::{LETTERS, Rng, Scale};
 

@@ -1,4 +1,5 @@
-//! The lesson: a walk over the tree of paths, with the `md-5` crate.
+//! The lesson: a walk over the tree of paths, with the `md-5` crate. A `Floor` is the 4 × 4 rooms,
+//! and `DOORS` are up, down, left and right.
 
 use aoc_core::prelude::*;
 use md5::{Digest, Md5};

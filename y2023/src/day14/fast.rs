@@ -3,7 +3,8 @@
 //! Cube rocks cut the rows and columns into lanes, and a tilt piles each lane's rocks at one end.
 //! So a tilt is just a count for each lane, and the rocks that it moves add to the counts of the
 //! next tilt's lanes. Only the changes since the same tilt of the cycle before are passed on: if a
-//! pile has grown from 3 to 5, two cells gain a rock. That is about 20 cells a tilt, of 2,000 rocks.
+//! pile has grown from 3 to 5, two cells gain a rock. That is about 20 cells a tilt, of 2,000
+//! rocks.
 //!
 //! The load and a hash of the platform follow from the changes too. When a hash comes again, the
 //! repeat is proved by checking that all the changes since then cancel out.

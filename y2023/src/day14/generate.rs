@@ -1,4 +1,5 @@
-//! As in real inputs, the platform is square, and repeats within a few hundred cycles at a real size.
+//! As in real inputs, the platform is square, and repeats within a few hundred cycles at a real
+//! size.
 
 use aoc_core::generate::{Rng, Scale};
 

@@ -1,4 +1,5 @@
-//! As in real inputs, the grid is square, and its very first tile is a mirror, which the example lacks.
+//! As in real inputs, the grid is square, and its very first tile is a mirror, which the example
+//! lacks.
 
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;

@@ -1,5 +1,5 @@
-//! The area is a few microseconds' work. The lesson's time goes on sorting, to check that the trench
-//! never meets itself.
+//! The area is a few microseconds' work. The lesson's time goes on sorting, to check that the
+//! trench never meets itself.
 //!
 //! Stretches that follow each other lie close together. So each eight get a box around them, each
 //! eight boxes a larger one, and so on. One vector compares a box with eight others, and only boxes

@@ -1,4 +1,5 @@
-//! As in real inputs, both trenches go clockwise, turn after every dig, and keep clear of themselves.
+//! As in real inputs, both trenches go clockwise, turn after every dig, and keep clear of
+//! themselves.
 
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;

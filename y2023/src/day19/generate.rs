@@ -1,4 +1,5 @@
-//! As in real inputs, the workflows form a tree, and every rule really cuts the parts that reach it.
+//! As in real inputs, the workflows form a tree, and every rule really cuts the parts that reach
+//! it.
 
 use aoc_core::generate::{LETTERS, Rng, Scale};
 use aoc_core::prelude::*;

@@ -1,8 +1,8 @@
 //! The lesson plays out some 60,000 pulses for part 1, and a million for part 2. This plays none.
 //!
 //! Each real branch is a binary counter: a chain of flip-flops around one conjunction, its hub. The
-//! bits that are wired to the hub spell a number. When the count gets there, the hub fires, sets the
-//! other bits and adds one, which wraps the count to zero. An inverter passes the pulse on.
+//! bits that are wired to the hub spell a number. When the count gets there, the hub fires, sets
+//! the other bits and adds one, which wraps the count to zero. An inverter passes the pulse on.
 //!
 //! Once every wire of that shape is checked, part 2 is the least common multiple of those numbers.
 //! And no hub fires within 1,000 pushes, so part 1 follows from how often each bit flips.

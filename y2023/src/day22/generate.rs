@@ -1,5 +1,5 @@
-//! As in real inputs, bricks are up to five cubes long, have their lower end first, lie over at most
-//! 10 × 10 places, and come in no order.
+//! As in real inputs, bricks are up to five cubes long, have their lower end first, lie over at
+//! most 10 × 10 places, and come in no order.
 
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;

@@ -1,6 +1,6 @@
 //! As in real inputs, positions have up to 15 digits and are positive, no speed is 0 or over 1,000,
-//! and the rock hits each stone at a time of its own. Some paths are parallel, but none of the first
-//! few, which many programs use for part 2.
+//! and the rock hits each stone at a time of its own. Some paths are parallel, but none of the
+//! first few, which many programs use for part 2.
 
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;

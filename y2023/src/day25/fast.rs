@@ -1,8 +1,8 @@
 //! The lesson's time goes on hashing names and wires, in six searches of the whole diagram.
 //!
 //! Here no route is searched for. Take the components one by one, always one that has the most
-//! wires to those taken already, and count the wires that leave them. That nearly always uses up one
-//! group before it crosses to the other, and at that moment just three wires leave. If it slips
+//! wires to those taken already, and count the wires that leave them. That nearly always uses up
+//! one group before it crosses to the other, and at that moment just three wires leave. If it slips
 //! across early, it is tried again from elsewhere. A second scan from the other side must agree.
 
 use std::hint::select_unpredictable;
