@@ -25,6 +25,8 @@ enum Shape {
 /// Hears of each job as it goes.
 pub(super) struct Report {
     shape: Shape,
+    /// The clock would draw over a day that is talking to the player.
+    shows_clock: bool,
     progress: Option<Progress>,
     /// The first fault in writing, which a running day cannot be told of.
     written: io::Result<()>,
@@ -37,7 +39,7 @@ impl Report {
             (false, true) => Shape::Table(Table::new(days)),
             (false, false) => Shape::Lines,
         };
-        Self { shape, progress: None, written: Ok(()) }
+        Self { shape, shows_clock: !args.debug, progress: None, written: Ok(()) }
     }
 
     pub fn start(&mut self, job: &Job) -> io::Result<()> {
@@ -54,7 +56,7 @@ impl Report {
             return;
         }
         match (event, &self.shape) {
-            (Event::Started(step), _) => {
+            (Event::Started(step), _) if self.shows_clock => {
                 self.progress = Some(Progress::start(format!("day {}, {step}", job.day.number())));
             }
             // The next part may never end, so nothing is held back.

@@ -320,10 +320,14 @@ fn a_terminal_shows_what_is_running() {
     #[cfg(unix)]
     {
         let home = Home::with(&[("day06.txt", "early")]);
-        let mut command = home.command("6");
-        let inherit = std::process::Stdio::inherit;
-        command.stdin(inherit()).stdout(inherit()).stderr(inherit());
-        let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
-        terminal.exp_regex(r"day 6, part 2: \d+\.\d s").unwrap();
+        let terminal = |args, milliseconds| {
+            let mut command = home.command(args);
+            let inherit = std::process::Stdio::inherit;
+            command.stdin(inherit()).stdout(inherit()).stderr(inherit());
+            rexpect::session::spawn_command(command, Some(milliseconds)).unwrap()
+        };
+        let clock = r"day 6, part 2: \d+\.\d s";
+        terminal("6", 60_000).exp_regex(clock).unwrap();
+        assert!(terminal("6 --debug", 1000).exp_regex(clock).is_err());
     }
 }

@@ -65,7 +65,7 @@ pub(super) fn yielding() -> Vec<Arg> {
     vec![
         Solver::arg(),
         Threads::arg(),
-        switch("debug", "Print what debugln! is given, as on a sample"),
+        switch("debug", "Print what debugln! is given, as on a sample, and draw no clock"),
         valued(
             "timeout",
             "SECONDS",
