@@ -60,8 +60,8 @@ pub fn address() -> Result<Url> {
 }
 
 /// The limits on connecting, and on a whole request.
-fn timeouts() -> Result<(Duration, Duration)> {
-    let Some(text) = home::variable("AOC_TIMEOUT") else {
+fn timeouts(setting: Option<&str>) -> Result<(Duration, Duration)> {
+    let Some(text) = setting else {
         return Ok((CONNECT_TIMEOUT, DEFAULT_TIMEOUT));
     };
     let seconds = text.trim().parse().ok().filter(|seconds| (1..=600).contains(seconds));
@@ -78,7 +78,8 @@ impl Client {
         ca_cert: Option<&Path>,
         cookie: Option<Cookie>,
     ) -> Result<Self> {
-        let (base, (connect_timeout, timeout)) = (address()?, timeouts()?);
+        let base = address()?;
+        let (connect_timeout, timeout) = timeouts(home::variable("AOC_TIMEOUT").as_deref())?;
         let proxy = proxy::for_site(&base)?;
         let agent = Agent::new(settings.contact()?);
         let roots =
@@ -195,4 +196,15 @@ fn retry_after(text: &str) -> Option<Duration> {
     let until_date =
         || httpdate::parse_http_date(text).ok()?.duration_since(SystemTime::now()).ok();
     text.trim().parse().map(Duration::from_secs).ok().or_else(until_date)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_longer_time_out_gives_connecting_longer_too() {
+        let (connecting, whole) = timeouts(Some("120")).unwrap();
+        assert!(Duration::from_secs(119) < connecting && connecting < whole);
+    }
 }

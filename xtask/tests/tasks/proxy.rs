@@ -119,14 +119,16 @@ fn a_proxy_that_is_not_needed_is_not_refused() {
 }
 
 #[test]
-fn a_longer_time_out_also_covers_a_slow_tunnel() {
+fn the_time_out_also_governs_a_slow_tunnel() {
     let mut player = Player::new();
     let proxy = Proxy::start(player.site.port, |_| {
-        std::thread::sleep(std::time::Duration::from_secs(12));
+        std::thread::sleep(std::time::Duration::from_millis(1500));
         None
     });
+
     behind(player.set("AOC_TIMEOUT", "120"), "HTTPS_PROXY", "", &proxy);
     player.run("fetch 2023 7").shows(0, &["Saved"]).never("trying again");
+    player.set("AOC_TIMEOUT", "1").run("submit 2023 7 1 41").shows(1, &["not sent"]);
 }
 
 #[test]
