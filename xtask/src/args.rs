@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use anyhow::Result;
-use aoc_common::terminal;
+use aoc_common::{Part, terminal};
 
 use crate::calendar::{self, Puzzle};
 use crate::clock;
@@ -39,4 +39,24 @@ impl Which {
             }),
         }
     }
+}
+
+/// Reads `[YEAR DAY] PART` from the start of the words of `command`, and gives the rest too.
+pub fn puzzle_and_part<'a>(
+    words: &'a [String],
+    command: &str,
+) -> Result<(Puzzle, Part, &'a [String])> {
+    let (which, rest) = match words {
+        [year_text, day, rest @ ..] if !rest.is_empty() => {
+            let day = day.parse().map_err(|_| usage_error(format!("{day:?} is not a DAY")))?;
+            let year = year(year_text).map_err(usage_error)?;
+            (Which { year: Some(year), day: Some(day) }, rest)
+        }
+        rest => (Which { year: None, day: None }, rest),
+    };
+
+    let part = Part::BOTH.into_iter().find(|part| rest.first() == Some(&part.to_string()));
+    let part = part
+        .ok_or_else(|| usage_error(format!("PART must be 1 or 2, as in `{command} 2023 17 1`")))?;
+    Ok((which.puzzle(false)?, part, &rest[1..]))
 }

@@ -9,8 +9,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::args::usage_error;
 use crate::commands::{
-    doctor, fetch, leaderboard, login, logout, new, read, remove, samples, stars, submit, time,
-    verify,
+    counterexample, doctor, fetch, leaderboard, login, logout, new, read, remove, samples, stars,
+    submit, time, verify,
 };
 
 /// Fetches, reads and submits Advent of Code puzzles, over verified TLS
@@ -52,6 +52,7 @@ enum Command {
     Read(read::Args),
     Samples(samples::Args),
     Submit(submit::Args),
+    Counterexample(counterexample::Args),
     Verify(verify::Args),
     Time(time::Args),
     Stars(stars::Args),
@@ -86,6 +87,7 @@ pub fn run() -> Result<ExitCode> {
         Command::Read(args) => read::run(&args, ca_cert)?,
         Command::Samples(args) => samples::run(&args, ca_cert)?,
         Command::Submit(args) => return submit::run(&args, ca_cert),
+        Command::Counterexample(args) => return counterexample::run(&args),
         Command::Verify(args) => return verify::run(&args),
         Command::Stars(args) => stars::run(&args, ca_cert)?,
         Command::Leaderboard(args) => leaderboard::run(&args, ca_cert)?,

@@ -1,5 +1,6 @@
 //! One module a command.
 
+pub mod counterexample;
 pub mod doctor;
 pub mod fetch;
 pub mod leaderboard;

@@ -5,6 +5,7 @@ mod git;
 pub mod removal;
 pub mod sample_file;
 pub mod scaffold;
+pub mod shipped;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -75,6 +76,12 @@ impl Workspace {
         self.year(puzzle.year).join("samples").join(format!("day{:02}.toml", puzzle.day))
     }
 
+    /// Whether the day's `day!` seems to name a generator. Only a build can tell for sure.
+    pub fn has_generator(&self, puzzle: Puzzle) -> bool {
+        let source = std::fs::read_to_string(self.day_source(puzzle));
+        source.is_ok_and(|source| source.contains("generator:"))
+    }
+
     pub fn must_have(&self, puzzle: Puzzle) -> Result<()> {
         let Puzzle { year, day } = puzzle;
         anyhow::ensure!(
@@ -90,7 +97,7 @@ fn cargo() -> std::ffi::OsString {
 }
 
 /// A command that is not handed the cookie.
-fn without_cookie(program: impl AsRef<OsStr>) -> Command {
+pub fn without_cookie(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     for name in cookie::VARIABLES {
         command.env_remove(name);

@@ -54,6 +54,23 @@ pub struct Listing {
     pub parts: usize,
     pub fast: bool,
     pub generator: bool,
+    pub samples: Vec<ListedSample>,
+}
+
+/// A sample that applies, and runs under the real parameters.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[expect(missing_docs)]
+pub struct ListedSample {
+    pub text: String,
+    pub part1: Option<String>,
+    pub part2: Option<String>,
+}
+
+impl ListedSample {
+    /// Its answer to `part`, if one is given.
+    pub fn expected(&self, part: Part) -> Option<&str> {
+        [&self.part1, &self.part2][part as usize].as_deref()
+    }
 }
 
 impl Listing {

@@ -1,5 +1,5 @@
 use anyhow::{Context, Result};
-use aoc_common::record::Listing;
+use aoc_common::record::{ListedSample, Listing};
 use aoc_common::samples::{self, Sample};
 use clap::{Arg, ArgMatches};
 
@@ -71,6 +71,12 @@ impl Day {
     }
 
     pub(super) fn listing(&self, year: u16) -> Listing {
+        // A broken samples file is reported when the day runs.
+        let mut samples = self.samples().unwrap_or_default();
+        samples.retain(|sample| sample.args.is_empty() && sample.ignore.is_none());
+        let listed =
+            |Sample { text, expected: [part1, part2], .. }| ListedSample { text, part1, part2 };
+
         Listing {
             year,
             day: self.number,
@@ -78,6 +84,7 @@ impl Day {
             parts: self.parts.len(),
             fast: self.has_two_solvers(),
             generator: self.generator.is_some(),
+            samples: samples.into_iter().map(listed).collect(),
         }
     }
 

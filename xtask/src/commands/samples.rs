@@ -1,9 +1,12 @@
+mod excerpt;
+
 use std::path::Path;
 
 use anyhow::Result;
 use aoc_common::terminal::{BOLD, DIM, notice};
 use aoc_common::{Part, answer, paths, text};
 
+use self::excerpt::Span;
 use crate::args::{Which, usage_error};
 use crate::cache::{self, Download};
 use crate::calendar::Puzzle;
@@ -22,6 +25,7 @@ Examples:
   cargo xtask samples 2023 17                          List them, and ask on a terminal
   cargo xtask samples 2023 17 --block 1 --part1 102    Save one
   cargo xtask samples 2023 17 --block 1 --part2 94     Add its second answer
+  cargo xtask samples 2023 14 --block 2 --columns 1-10 Save only the left of a picture
   cargo xtask samples 2024 18 --block 1 --set size=7   Run it with another parameter
   cargo xtask samples 2016 5 --text abc --part1 18f47a30   Save one that is in the prose")]
 #[command(group(clap::ArgGroup::new("sample").args(["block", "text"])))]
@@ -34,6 +38,12 @@ pub struct Args {
     /// Save this text in place of a block, without the site; - is standard input
     #[arg(long, allow_hyphen_values = true)]
     text: Option<String>,
+    /// Keep only these lines of it, counted from 1: 2-5, 2-, -5 or 2
+    #[arg(long, value_name = "RANGE", requires = "sample", allow_hyphen_values = true, value_parser = excerpt::span)]
+    lines: Option<Span>,
+    /// Keep only these columns of it, counted in the same way
+    #[arg(long, value_name = "RANGE", requires = "sample", allow_hyphen_values = true, value_parser = excerpt::span)]
+    columns: Option<Span>,
     /// A parameter of the day that the sample sets differently; may be repeated
     #[arg(long, value_name = "NAME=VALUE", requires = "sample", value_parser = param)]
     set: Vec<(String, String)>,
@@ -61,7 +71,8 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     let puzzle = args.which.puzzle(false)?;
     let as_flagged = |text: &str| {
         let answers = [args.part1.clone(), args.part2.clone()];
-        save(puzzle, text, args.set.iter().cloned().collect(), answers)
+        let text = excerpt::cut(text, args.lines.as_ref(), args.columns.as_ref())?;
+        save(puzzle, &text, args.set.iter().cloned().collect(), answers)
     };
     match args.text.as_deref() {
         Some("-") => return as_flagged(&text::input(&text::read_limited(std::io::stdin())?)?),
@@ -148,7 +159,7 @@ fn save(puzzle: Puzzle, text: &str, params: Params, answers: [Option<String>; 2]
     if puzzle.is_last() && answers[1].is_some() {
         return Err(usage_error("the last day has no part 2 to answer"));
     }
-    let (path, source) = (workspace.samples(puzzle), workspace.day_source(puzzle));
+    let path = workspace.samples(puzzle);
     let text = text::input(text.as_bytes())
         .map_err(|cause| usage_error(format!("the text cannot be a sample: {cause:#}")))?;
     let entry = Entry { text, params, answers };
@@ -158,12 +169,5 @@ fn save(puzzle: Puzzle, text: &str, params: Params, answers: [Option<String>; 2]
     if saved.iter().any(|sample| sample.number == number && sample.expected == [None, None]) {
         notice("with no answer, a sample runs but checks nothing");
     }
-    if !text::read_if_present(&source)?.is_some_and(|code| code.contains("samples:")) {
-        notice(format_args!(
-            "add `samples: \"../samples/day{:02}.toml\"` to the day! in {}",
-            puzzle.day,
-            paths::shown(&source)
-        ));
-    }
-    Ok(())
+    sample_file::remind_to_declare(&workspace, puzzle)
 }

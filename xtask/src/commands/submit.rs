@@ -12,8 +12,9 @@ use aoc_common::terminal::{BAD, GOOD, notice, printable, status};
 use aoc_common::verdicts::Guess;
 
 use self::guards::Guards;
-use crate::args::{self, Which, usage_error};
+use crate::args::{self, usage_error};
 use crate::calendar::Puzzle;
+use crate::commands::counterexample;
 use crate::home::lockout;
 use crate::ledger::Ledger;
 use crate::site::pages::verdict::Verdict;
@@ -51,22 +52,6 @@ pub struct Args {
     release: bool,
 }
 
-impl Args {
-    fn read(&self) -> Result<(Puzzle, Part, Option<&str>)> {
-        let (which, rest) = match &self.words[..] {
-            [year, day, rest @ ..] if !rest.is_empty() => {
-                let day = day.parse().map_err(|_| usage_error(format!("{day:?} is not a DAY")))?;
-                (Which { year: Some(args::year(year).map_err(usage_error)?), day: Some(day) }, rest)
-            }
-            rest => (Which { year: None, day: None }, rest),
-        };
-        let part = Part::BOTH.into_iter().find(|part| rest.first() == Some(&part.to_string()));
-        let part =
-            part.ok_or_else(|| usage_error("PART must be 1 or 2, as in `submit 2023 17 1`"))?;
-        Ok((which.puzzle(false)?, part, rest.get(1).map(String::as_str)))
-    }
-}
-
 struct Submission {
     puzzle: Puzzle,
     part: Part,
@@ -76,7 +61,8 @@ struct Submission {
 
 /// Succeeds only if the answer is right.
 pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<ExitCode> {
-    let (puzzle, part, given) = args.read()?;
+    let (puzzle, part, rest) = args::puzzle_and_part(&args.words, "submit")?;
+    let given = rest.first().map(String::as_str);
     puzzle.must_be_open(clock::now())?;
     let ledger = Ledger::of(puzzle)?;
     let solved = ledger.verdicts().context("not sent")?.accepted[part as usize].is_some();
@@ -208,6 +194,13 @@ impl Submission {
         }
         if let Some(pause) = pause {
             notice(format_args!("the site takes the next answer in {}", clock::span(pause)));
+        }
+        if !guess.someone_elses && counterexample::has_judge(self.puzzle) {
+            let Puzzle { year, day } = self.puzzle;
+            notice(format_args!(
+                "`cargo xtask counterexample {year} {day} {}` looks for a small input on which your program is wrong",
+                self.part
+            ));
         }
 
         recorded.context("the verdict is not fully recorded")?;

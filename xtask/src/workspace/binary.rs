@@ -1,8 +1,8 @@
 //! Builds a year's binary, runs it, and reads its JSON. No year is linked, so a broken day breaks no task.
 
 use std::io::{Read, Seek};
-use std::path::PathBuf;
-use std::process::Stdio;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -35,41 +35,42 @@ impl std::fmt::Display for TimedOut {
 impl std::error::Error for TimedOut {}
 
 impl Binary {
+    /// One that is built already.
+    pub fn at(executable: PathBuf) -> Self {
+        Self { executable, timeout: None }
+    }
+
     pub fn build(
         workspace: &Workspace,
         year: u16,
         release: bool,
         timeout: Option<Duration>,
     ) -> Result<Self> {
-        let name = format!("y{year}");
-        let mut cargo = without_cookie(super::cargo());
-        cargo.args([
-            "build",
-            "--quiet",
-            "--message-format=json-render-diagnostics",
-            "--package",
-            &name,
-            "--bin",
-            &name,
-        ]);
-        cargo
-            .args(release.then_some("--release"))
-            .arg("--manifest-path")
-            .arg(workspace.root.join("Cargo.toml"));
-        let _progress = Progress::start(format!("building {name}"));
-        let output = cargo.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
-        ensure!(output.status.success(), "{name} does not compile");
-        let messages = output
-            .stdout
-            .split(|&byte| byte == b'\n')
-            .filter_map(|line| serde_json::from_slice::<Value>(line).ok());
-        let executable = messages
-            .filter_map(|message| message["executable"].as_str().map(PathBuf::from))
-            .next_back();
-        Ok(Self {
-            executable: executable.with_context(|| format!("cargo built no binary for {name}"))?,
-            timeout,
-        })
+        let mut cargo = cargo_build(workspace.root());
+        cargo.args(release.then_some("--release"));
+        Ok(Self { executable: build(cargo, year)?, timeout })
+    }
+
+    /// Builds a year of the copy at `root`, and shares no build folder with the player's own.
+    pub fn build_apart(root: &Path, year: u16) -> Result<Self> {
+        let mut cargo = cargo_build(root);
+        cargo.arg("--target-dir").arg(root.join("target")).env("CARGO_INCREMENTAL", "0");
+        Ok(Self::at(build(cargo, year)?))
+    }
+
+    pub fn executable(&self) -> &Path {
+        &self.executable
+    }
+
+    pub fn command(&self) -> Command {
+        without_cookie(&self.executable)
+    }
+
+    /// The command that solves one part of what it gets on standard input, and prints a record.
+    pub fn solving_stdin(&self, day: u8, part: Part) -> Command {
+        let mut command = self.command();
+        command.args([&day.to_string(), "--input", "-", "--json", "--part", &part.to_string()]);
+        command
     }
 
     /// One part on the user's input, or on a sample if there is none.
@@ -92,7 +93,7 @@ impl Binary {
 
     /// What the year has of each day.
     pub fn days(&self) -> Result<Vec<Listing>> {
-        let listed = without_cookie(&self.executable).arg("--list").output();
+        let listed = self.command().arg("--list").output();
         let listed = listed.context("cannot start the solver")?;
         ensure!(
             listed.status.success(),
@@ -115,7 +116,7 @@ impl Binary {
     fn run(&self, day: u8, args: &[&str], timeout: Option<Duration>) -> Result<Vec<Record>> {
         // Files, since a chatty solver would fill a pipe and wait for ever.
         let [mut out, mut err] = [tempfile::tempfile()?, tempfile::tempfile()?];
-        let mut solver = without_cookie(&self.executable);
+        let mut solver = self.command();
         solver
             .arg(day.to_string())
             .arg("--json")
@@ -132,9 +133,7 @@ impl Binary {
         }
         let status = child.wait()?;
 
-        // The solver's own printing may stand between the records, and before one on its line.
-        let record = |line: &str| serde_json::from_str(&line[line.rfind("{\"year\":")?..]).ok();
-        let records: Vec<Record> = tail(&mut out)?.lines().filter_map(record).collect();
+        let records = records(&tail(&mut out)?);
         if records.is_empty() || !matches!(status.code(), Some(0 | 1)) {
             let err = tail(&mut err)?;
             let clue =
@@ -143,6 +142,36 @@ impl Binary {
         }
         Ok(records)
     }
+}
+
+fn cargo_build(root: &Path) -> Command {
+    let mut cargo = without_cookie(super::cargo());
+    cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics"]);
+    cargo.arg("--manifest-path").arg(root.join("Cargo.toml"));
+    cargo
+}
+
+/// Runs `cargo` on one year, and gives the path of its binary.
+fn build(mut cargo: Command, year: u16) -> Result<PathBuf> {
+    let name = format!("y{year}");
+    cargo.args(["--package", &name, "--bin", &name]);
+
+    let _progress = Progress::start(format!("building {name}"));
+    let output = cargo.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
+    ensure!(output.status.success(), "{name} does not compile");
+
+    let lines = output.stdout.split(|&byte| byte == b'\n');
+    let messages = lines.filter_map(|line| serde_json::from_slice::<Value>(line).ok());
+    let executable = messages
+        .filter_map(|message| message["executable"].as_str().map(PathBuf::from))
+        .next_back();
+    executable.with_context(|| format!("cargo built no binary for {name}"))
+}
+
+/// The records in a year's output. A day's own printing may stand between them, and before one on its line.
+pub fn records(output: &str) -> Vec<Record> {
+    let record = |line: &str| serde_json::from_str(&line[line.rfind("{\"year\":")?..]).ok();
+    output.lines().filter_map(record).collect()
 }
 
 /// The last 16 MiB of a file.

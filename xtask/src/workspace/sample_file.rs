@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use aoc_common::samples::{self, Sample};
+use aoc_common::terminal::notice;
 use aoc_common::{Part, document, paths, text};
 use toml_edit::{Array, DocumentMut, Table};
 
@@ -36,7 +37,8 @@ pub fn load(path: &Path) -> Result<Vec<Sample>> {
 
 /// Adds a sample, or adds to the one that the entry describes. Gives its number.
 pub fn add(workspace: &Workspace, puzzle: Puzzle, entry: &Entry) -> Result<usize> {
-    let (_lock, path) = (workspace.lock()?, workspace.samples(puzzle));
+    let _lock = workspace.lock()?;
+    let path = workspace.samples(puzzle);
     let (file, samples) = open(&path)?;
     let mut document: DocumentMut = file.parse()?;
     let tables = document
@@ -86,6 +88,19 @@ pub fn add(workspace: &Workspace, puzzle: Puzzle, entry: &Entry) -> Result<usize
     }
     store::write_text(&path, &document.to_string(), Readers::Anyone)?;
     Ok(number)
+}
+
+/// Says so if the day does not name its samples file, since then no sample runs.
+pub fn remind_to_declare(workspace: &Workspace, puzzle: Puzzle) -> Result<()> {
+    let source = workspace.day_source(puzzle);
+    if !text::read_if_present(&source)?.is_some_and(|code| code.contains("samples:")) {
+        notice(format_args!(
+            "add `samples: \"../samples/day{:02}.toml\"` to the day! in {}",
+            puzzle.day,
+            paths::shown(&source)
+        ));
+    }
+    Ok(())
 }
 
 impl Entry {

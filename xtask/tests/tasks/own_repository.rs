@@ -29,7 +29,10 @@ fn both_years_go_and_a_new_day_is_timed() {
     player
         .run("remove 2023 17")
         .shows(0, &["y2023/router", "benches/day17", "benches/growth.rs", "tests/day17.rs"]);
-    player.run("remove 2023 12").shows(0, &["tests/days/day12.rs"]);
+    player.run("remove 2023 12").shows(0, &[]);
+    for file in ["day12.rs", "day12/fast.rs", "day12/generate.rs"] {
+        assert_eq!(player.read(&format!("y2023/src/{file}")), None);
+    }
     for day in [5, 14, 12, 23] {
         player.run(&format!("remove 2016 {day}")).shows(0, &[]).never("md5").never("assembunny");
     }

@@ -173,3 +173,31 @@ fn parameters_travel_with_a_sample_and_need_not_be_repeated() {
     assert_eq!(samples::parse(&player.read(file).unwrap()).unwrap()[3].text.trim_end(), "1\n2");
     assert!(player.site.requests().is_empty());
 }
+
+#[test]
+fn part_of_a_block_can_be_a_sample() {
+    let player = Player::new();
+    checkout::bare(&player);
+    player.run("new 2023 3").shows(0, &[]);
+    let texts = || {
+        let file = player.read("y2023/samples/day03.toml").unwrap();
+        let samples = aoc_common::samples::parse(&file).unwrap();
+        samples.into_iter().map(|sample| sample.text).collect::<Vec<_>>()
+    };
+
+    let picture = "Before:  After:\n#é.      .é#\n #       ##\n";
+    player.run("samples 2023 3 --block 1 --lines -2 --part1 5").shows(0, &["sample 1"]);
+    player.run_with("samples 2023 3 --text - --lines 2- --columns 1-5", picture).shows(0, &[]);
+    player.run_with("samples 2023 3 --text - --lines 2 --columns 10-", picture).shows(0, &[]);
+    assert_eq!(texts(), ["  2\n3 ", "#é.\n #", ".é#"]);
+
+    for (flags, cause) in [
+        ("--lines 2-4", "only 3"),
+        ("--columns 9-", "only 3"),
+        ("--lines 0-2", "counts from 1"),
+        ("--lines 3-2", "as in 2-5"),
+    ] {
+        player.run(&format!("samples 2023 3 --block 1 {flags}")).shows(2, &[cause]);
+    }
+    assert_eq!(texts().len(), 3);
+}

@@ -31,7 +31,7 @@ fn a_whole_day() {
     cargo(&player, "test -p y2020 --test samples day03")
         .shows(0, &["0 passed; 0 failed; 1 ignored"]);
     player.run("verify").shows(1, &["nothing to verify"]);
-    player.run("submit 2020 3 1").shows(1, &["not sent", "unsolved"]);
+    player.run("submit 2020 3 1").shows(1, &["none was checked", "not sent", "unsolved"]);
 
     player.run("read 2020 3").shows(0, &["The elves keep"]);
     player.run("samples 2020 3 --block 1 --part1 9").shows(0, &["sample 1"]);
@@ -50,7 +50,11 @@ fn a_whole_day() {
     // A part with no expected answer is not run on the sample, so it cannot hang there.
     player.write(DAY, solver(sum, "loop { std::thread::park() }"));
     cargo(&player, "test -p y2020").shows(0, &["day03::sample1::part1 ... ok"]);
+    // Nor is the part that is not being sent, even when it has one.
+    let samples = player.read("y2020/samples/day03.toml").unwrap();
+    player.run("samples 2020 3 --block 1 --part2 24").shows(0, &["sample 1"]);
     player.run("submit 2020 3 1").shows(1, &["lock-out"]);
+    player.write("y2020/samples/day03.toml", samples);
     std::fs::remove_file(player.path("../home/state/lockout.toml")).unwrap();
     player.run("submit 2020 3 1").shows(0, &["41 is right"]);
 
@@ -94,7 +98,7 @@ fn a_whole_day() {
         (r#"title: "A""#, "the number is missing"),
         ("day: 3", "the title is missing"),
         (r#"day: 3, title: "A", sample: "x""#, "`sample` is unknown"),
-        (r#"day: 3, title: "A", day: 4"#, "`day` is unknown, given twice"),
+        (r#"day: 3, title: "A", day: 4"#, "given twice"),
         (r#"day: 3, title: "A", parts: 3"#, "`parts` is 1 or 2"),
         (r#"day: 3, title: "A", params: { size = 7 }"#, "needs a name, a type and a default"),
         (r#"day: 3, title: "A", uses: [cores]"#, "takes `solver` and `threads`"),

@@ -5,6 +5,9 @@ use std::path::Path;
 use super::Player;
 use super::player::{Done, finish};
 
+/// Where the copies are built.
+pub const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/whole-day");
+
 /// Just enough to be taken for a checkout.
 pub fn bare(player: &Player) {
     player.write("Cargo.toml", "");
@@ -48,7 +51,7 @@ pub fn copy(player: &mut Player, years: &[&str]) {
         .unset("AOC_INPUTS")
         .set("CARGO_NET_OFFLINE", "true")
         .set("CARGO_TERM_COLOR", "never");
-    player.set("CARGO_TARGET_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/whole-day"));
+    player.set("CARGO_TARGET_DIR", TARGET);
 }
 
 pub fn cargo(player: &Player, args: &str) -> Done {

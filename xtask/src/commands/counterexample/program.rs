@@ -1,0 +1,148 @@
+//! The program under test, and what came of running it on one input.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+use std::process::{Command, ExitStatus};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use aoc_common::Part;
+use aoc_common::record::Status;
+use tempfile::TempPath;
+
+use super::process::{self, End, Run};
+use crate::workspace::binary::{self, Binary};
+use crate::workspace::without_cookie;
+
+pub enum Program {
+    OwnDay { binary: Binary, day: u8, part: Part },
+    Command { name: OsString, args: Vec<OsString> },
+}
+
+pub struct Attempt {
+    pub outcome: Outcome,
+    /// What it printed, or just the answer if it is the workspace's own day.
+    pub out: String,
+    /// Whether the start of `out` is lost.
+    pub is_cut: bool,
+    pub err: String,
+    pub took: Duration,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Outcome {
+    Finished,
+    /// It holds the way in which the program ended.
+    Crashed(String),
+    /// It holds the time that was allowed.
+    TimedOut(Duration),
+}
+
+impl Program {
+    pub fn is_own_day(&self) -> bool {
+        matches!(self, Self::OwnDay { .. })
+    }
+
+    pub fn run(&self, input: &str, limit: Duration) -> Result<Attempt> {
+        let file = input_file(input)?;
+        let mut command = match self {
+            Self::OwnDay { binary, day, part } => binary.solving_stdin(*day, *part),
+            Self::Command { name, args } => command(name, args, &file),
+        };
+        command.stdin(File::open(&file)?);
+
+        let run = process::run(command, limit, process::KEPT_BYTES);
+        match self {
+            Self::OwnDay { part, .. } => Attempt::of_own_day(run?, limit, *part),
+            Self::Command { name, .. } => {
+                Ok(Attempt::of(run.map_err(|cause| cannot_start(name, cause))?, limit))
+            }
+        }
+    }
+}
+
+/// A file that is deleted when it is dropped. It is closed, so that Windows lets any program open it.
+pub fn input_file(input: &str) -> Result<TempPath> {
+    let write = || -> Result<TempPath> {
+        let mut file = tempfile::Builder::new().prefix("input-").suffix(".txt").tempfile()?;
+        file.write_all(input.as_bytes())?;
+        Ok(file.into_temp_path())
+    };
+    write().context("cannot write an input to the temporary folder")
+}
+
+fn command(name: &OsStr, args: &[OsString], file: &Path) -> Command {
+    // The command prompt of Windows looks in the current folder too, and players expect that.
+    let here = Path::new(".").join(name);
+    let is_here = cfg!(windows) && here.is_file();
+    let mut command = without_cookie(if is_here { here.as_os_str() } else { name });
+
+    for arg in args {
+        match arg.to_str() {
+            Some(text) => command.arg(text.replace("{}", &file.to_string_lossy())),
+            None => command.arg(arg),
+        };
+    }
+    command
+}
+
+fn cannot_start(name: &OsStr, cause: anyhow::Error) -> anyhow::Error {
+    let Some(kind) = cause.downcast_ref().map(std::io::Error::kind) else { return cause };
+
+    let is_a_file = Path::new(name).is_file();
+    let name = name.to_string_lossy();
+    let advice = match kind {
+        _ if is_a_file => {
+            "Name a script's interpreter first, as in `-- python3 day1.py`, and put ./ before a program in this folder"
+        }
+        ErrorKind::NotFound if name.contains(' ') => {
+            "No shell runs the command, so do not put all of it in one pair of quotes"
+        }
+        _ => "Check its name, and that it is on the PATH",
+    };
+    anyhow::anyhow!("cannot start `{name}`: {cause}. {advice}")
+}
+
+impl Attempt {
+    fn of(run: Run, limit: Duration) -> Self {
+        let outcome = match run.end {
+            End::Exited(status) if status.success() => Outcome::Finished,
+            End::Exited(status) => Outcome::Crashed(in_words(status)),
+            End::TimedOut => Outcome::TimedOut(limit),
+            End::OutOfMemory => {
+                Outcome::Crashed(format!("it took more than {} GiB", process::MOST_GIBIBYTES))
+            }
+        };
+        Self { outcome, out: run.out, is_cut: run.is_cut, err: run.err, took: run.took }
+    }
+
+    fn of_own_day(run: Run, limit: Duration, part: Part) -> Result<Self> {
+        let record = binary::records(&run.out).pop();
+        let mut attempt = Self::of(run, limit);
+        attempt.out.clear();
+        attempt.is_cut = false;
+
+        let Some(record) = record else { return Ok(attempt) };
+        match record.status(part) {
+            Status::Unsolved | Status::Skipped => bail!(
+                "part {part} of your day {} is not written yet; to try another program, add `-- COMMAND`",
+                record.day
+            ),
+            Status::Failed => {
+                attempt.outcome = Outcome::Crashed("an error or a panic".into());
+                attempt.err = record.errors.join("\n");
+            }
+            _ => attempt.out = record.answer(part).unwrap_or_default().into(),
+        }
+        Ok(attempt)
+    }
+}
+
+fn in_words(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code @ 0..=255) => format!("exit status {code}"),
+        _ => status.to_string(),
+    }
+}

@@ -1,0 +1,208 @@
+//! The ways in which people print an answer. The trials show which of them a program uses.
+
+use std::num::NonZeroIsize;
+
+use aoc_common::{Part, answer, letters};
+
+use super::output::{self, Kind, Phrase};
+
+const PICTURE_ROWS: usize = 6;
+/// A picture is looked for in so many of the last lines.
+const PICTURE_REACH: usize = 100;
+const NO_LETTERS: &str = "a picture that spells nothing";
+
+pub enum Reading {
+    /// The first value after the part's label, as in `Part 2: 142 (of 1000 lines)`.
+    FirstAfterLabel(Part),
+    /// The last value on the label's line, as in `Part 2, after 50 steps: 142`.
+    LastAfterLabel(Part),
+    /// The letters that a picture draws.
+    Picture,
+    /// The last value, unless it is labelled as the other part's.
+    Last(Part),
+    /// The value before the last, which is part 1 when both parts are printed.
+    SecondLast,
+    /// What `--pick` says.
+    Pick(NonZeroIsize),
+    /// What `--after` says.
+    After(String),
+    /// All of the text is the answer.
+    Whole,
+}
+
+/// What a program printed on one input.
+pub struct Printed<'a> {
+    text: String,
+    phrases: Vec<Phrase>,
+    kind: Kind,
+    answer: &'a str,
+}
+
+/// What one reading makes of it.
+pub struct Value {
+    pub text: String,
+    /// Whether this can be taken for the program's answer before the reading has ever been right.
+    pub is_plain: bool,
+}
+
+impl Reading {
+    /// The likeliest comes first.
+    pub fn usual(part: Part) -> Vec<Self> {
+        let mut readings = vec![
+            Self::FirstAfterLabel(part),
+            Self::LastAfterLabel(part),
+            Self::Picture,
+            Self::Last(part),
+        ];
+        if part == Part::One {
+            readings.push(Self::SecondLast);
+        }
+        readings
+    }
+
+    /// Whether the player has said where the answer is.
+    pub fn is_given(&self) -> bool {
+        matches!(self, Self::Pick(_) | Self::After(_) | Self::Whole)
+    }
+
+    pub fn read(&self, printed: &Printed) -> Option<Value> {
+        let text = match self {
+            Self::FirstAfterLabel(part) => printed.after_label(*part)?.first()?.clone(),
+            Self::LastAfterLabel(part) => printed.after_label(*part)?.last()?.clone(),
+            Self::Picture => printed.picture()?,
+            Self::Last(part) => printed.last(*part)?.clone(),
+            Self::SecondLast => printed.values().nth_back(1)?.clone(),
+            Self::Pick(place) => printed.pick(*place)?.clone(),
+            Self::After(text) => printed.after(text)?,
+            Self::Whole => answer::spelt(&printed.text).unwrap_or(NO_LETTERS.into()),
+        };
+
+        let is_plain = match self {
+            Self::FirstAfterLabel(part) => printed.after_label(*part)?.len() == 1,
+            Self::Last(part) => printed.ends_plainly(*part),
+            Self::LastAfterLabel(_) | Self::SecondLast => false,
+            Self::Picture | Self::Pick(_) | Self::After(_) | Self::Whole => true,
+        };
+        Some(Value { text, is_plain })
+    }
+}
+
+impl<'a> Printed<'a> {
+    pub fn new(out: &str, kind: Kind, answer: &'a str) -> Self {
+        let text = output::plain(out);
+        let phrases = output::phrases(&text, kind, answer);
+        Self { text, phrases, kind, answer }
+    }
+
+    /// Whether the right answer stands anywhere in it.
+    pub fn mentions_the_answer(&self) -> bool {
+        output::mentions(&self.text, self.answer)
+    }
+
+    fn values(&self) -> impl DoubleEndedIterator<Item = &String> {
+        self.phrases.iter().flat_map(|phrase| &phrase.values)
+    }
+
+    /// The values on the label's line. If it is only a heading, they are those of the next line.
+    fn after_label(&self, part: Part) -> Option<&[String]> {
+        let is_labelled = |phrase: &Phrase| phrase.label == Some(part);
+        let has_own = |phrase: &&Phrase| is_labelled(phrase) && !phrase.values.is_empty();
+        if let Some(phrase) = self.phrases.iter().rfind(has_own) {
+            return Some(&phrase.values);
+        }
+
+        let heading = self.phrases.iter().position(is_labelled)?;
+        let next = self.phrases.get(heading + 1)?;
+        next.label.is_none().then_some(&next.values)
+    }
+
+    fn last(&self, part: Part) -> Option<&String> {
+        let phrase = self.phrases.iter().rfind(|phrase| !phrase.values.is_empty())?;
+        if phrase.label.is_some_and(|label| label != part) {
+            return None;
+        }
+        phrase.values.last()
+    }
+
+    /// Whether the last value is the only one, or has a line to itself and cannot be the other part.
+    fn ends_plainly(&self, part: Part) -> bool {
+        match &self.phrases[..] {
+            [only] => only.values.len() == 1,
+            [.., before, last] => last.is_bare && (part == Part::Two || !before.is_bare),
+            [] => false,
+        }
+    }
+
+    fn pick(&self, place: NonZeroIsize) -> Option<&String> {
+        let skipped = place.unsigned_abs().get() - 1;
+        if place.is_positive() {
+            self.values().nth(skipped)
+        } else {
+            self.values().nth_back(skipped)
+        }
+    }
+
+    fn after(&self, text: &str) -> Option<String> {
+        let (_, rest) = self.text.rsplit_once(text)?;
+        let phrases = output::phrases(rest, self.kind, self.answer);
+        phrases.into_iter().flat_map(|phrase| phrase.values).next()
+    }
+
+    fn picture(&self) -> Option<String> {
+        if !self.answer.bytes().all(|byte| byte.is_ascii_uppercase()) {
+            return None;
+        }
+        let lines: Vec<&str> = self.text.lines().collect();
+        let lines = &lines[lines.len().saturating_sub(PICTURE_REACH)..];
+
+        let is_drawn = |row: &&str| row.contains(['#', '█']) && !row.contains(char::is_lowercase);
+        let spelt = |rows: &[&str]| letters::read(&rows.join("\n")).ok();
+        let is_picture = lines.iter().filter(|row| is_drawn(row)).count() >= PICTURE_ROWS / 2;
+        let letters = lines.windows(PICTURE_ROWS).rev().find_map(spelt);
+        letters.or(is_picture.then(|| NO_LETTERS.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether a usual reading of `part` finds `answer`.
+    fn finds(out: &str, part: Part, answer: &str) -> bool {
+        let printed = Printed::new(out, Kind::of(answer), answer);
+        let mut values = Reading::usual(part).into_iter().filter_map(|way| way.read(&printed));
+        values.any(|value| value.text == answer)
+    }
+
+    #[test]
+    fn answers_are_read_as_people_print_them() {
+        for out in [
+            "1420",
+            "1420\r\n281\r\n",
+            "line 7 of 9\n1420\n",
+            "Part 1: 1420\nPart 2: 281\nTook 12 ms",
+            "Day 1, part one = 1420.0 (0.31s), part two = 281",
+            "--- Part 1 ---\n1420\n--- Part 2 ---\n281\n7",
+            "\x1b[32mP1\x1b[0m 1,420\nP2 281\n0",
+            "{\"part1\":\"1420\",\"part2\":null,\"nanos\":5,\"part1_nanos\":7}",
+            "Part 1, after 64 steps: 1420n\nPart 1 took 3µs\n5\n6",
+            "(1420, 281)",
+            "The sum is 1420.\nelapsed: 0.0012",
+            "10%\r99%\r1.42e3",
+        ] {
+            assert!(finds(out, Part::One, "1420"), "{out}");
+        }
+        assert!(finds("142,281", Part::Two, "281"));
+        assert!(finds("Answer: 2", Part::Two, "2"));
+        assert!(finds("Part 1: 1985\nThe code for part 2 is 5DB3 (2ms)", Part::Two, "5DB3"));
+        assert!(finds("The checksum is 01100\n10111", Part::One, "01100"));
+        assert!(finds("110\n#   \n#   \n#   \n#   \n#   \n####\ndone", Part::Two, "L"));
+    }
+
+    #[test]
+    fn the_other_part_and_a_time_are_no_answer() {
+        assert!(!finds("Part 1: 142", Part::Two, "142"));
+        assert!(!finds("Part 2: 7 in 142 ms", Part::Two, "142"));
+        assert!(!finds("-142", Part::Two, "142"));
+    }
+}

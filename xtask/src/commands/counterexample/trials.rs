@@ -1,0 +1,203 @@
+//! The runs so far, and what each of them shows.
+//!
+//! Nobody tells us where a program prints its answer, so every reading is tried on every run, and
+//! the one that is right most often is believed. A run's verdict can change as more come in.
+
+use std::time::Duration;
+
+use super::judge::Case;
+use super::output::{self, Kind};
+use super::program::{Attempt, Outcome};
+use super::reading::{Printed, Reading, Value};
+
+/// So many right answers show that a reading is no coincidence, and so many quick runs that a
+/// slow one is a hang.
+pub const ENOUGH: usize = 3;
+/// An input is tiny, and a run is quick, if it is this many times smaller than the measure.
+const MARGIN: u32 = 20;
+const SHOWN_LINES: usize = 10;
+const SHOWN_WIDTH: usize = 200;
+
+pub struct Trials {
+    readings: Vec<Reading>,
+    /// How often each reading has given the right answer.
+    hits: Vec<usize>,
+    kind: Kind,
+    real_length: usize,
+    is_time_limit_given: bool,
+    pub sample: Option<Trial>,
+    pub generated: Vec<Trial>,
+}
+
+pub struct Trial {
+    pub case: Case,
+    pub outcome: Outcome,
+    /// The last lines of each stream.
+    pub out: String,
+    pub err: String,
+    /// What each reading makes of the output.
+    values: Vec<Option<Value>>,
+    /// Whether the right answer is somewhere in the output, or may be in its lost start.
+    may_have_answered: bool,
+    took: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    Failed,
+    /// We cannot tell which of the things that it printed is its answer.
+    Ambiguous,
+    /// It ran out of time, on an input that a right program may need long for.
+    Slow,
+}
+
+impl Trials {
+    pub fn new(readings: Vec<Reading>, real_length: usize, is_time_limit_given: bool) -> Self {
+        Self {
+            hits: vec![0; readings.len()],
+            readings,
+            kind: Kind::Number,
+            real_length,
+            is_time_limit_given,
+            sample: None,
+            generated: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, case: Case, attempt: Attempt) -> Verdict {
+        // A code such as 5DB3 can happen to be all digits on a later input.
+        if Kind::of(&case.answer) == Kind::Word {
+            self.kind = Kind::Word;
+        }
+        let printed = Printed::new(&attempt.out, self.kind, &case.answer);
+        let values = self.readings.iter().map(|reading| reading.read(&printed)).collect();
+        let may_have_answered = attempt.is_cut || printed.mentions_the_answer();
+
+        let trial = Trial {
+            case,
+            outcome: attempt.outcome,
+            out: last_lines(&attempt.out),
+            err: last_lines(&attempt.err),
+            values,
+            may_have_answered,
+            took: attempt.took,
+        };
+        for (reading, hits) in self.hits.iter_mut().enumerate() {
+            *hits += usize::from(trial.is_right_by(reading));
+        }
+
+        let verdict = self.verdict(&trial);
+        match trial.case.origin {
+            Some(_) => self.generated.push(trial),
+            None => self.sample = Some(trial),
+        }
+        verdict
+    }
+
+    pub fn verdict(&self, trial: &Trial) -> Verdict {
+        match trial.outcome {
+            Outcome::Finished => self.verdict_on_output(trial),
+            Outcome::TimedOut(limit) if !self.is_a_hang(trial, limit) => Verdict::Slow,
+            Outcome::TimedOut(_) | Outcome::Crashed(_) => Verdict::Failed,
+        }
+    }
+
+    fn verdict_on_output(&self, trial: &Trial) -> Verdict {
+        let reading = self.best_reading(trial);
+        if trial.is_right_by(reading) {
+            return Verdict::Right;
+        }
+
+        let is_plain = trial.values[reading].as_ref().is_some_and(|value| value.is_plain);
+        let is_labelled = is_plain && matches!(self.readings[reading], Reading::FirstAfterLabel(_));
+        let is_believed = match self.hits[reading] {
+            _ if is_labelled || is_plain && self.readings[reading].is_given() => true,
+            0 => is_plain && !trial.may_have_answered,
+            hits if hits < ENOUGH => !trial.may_have_answered,
+            _ => trial.values[reading].is_some() || !trial.may_have_answered,
+        };
+        if is_believed { Verdict::Failed } else { Verdict::Ambiguous }
+    }
+
+    /// The reading with the most hits. Among equals, it is the likeliest that finds a value here.
+    fn best_reading(&self, trial: &Trial) -> usize {
+        // What the program itself calls the part's answer outranks any coincidence.
+        let has_label = matches!(self.readings[0], Reading::FirstAfterLabel(_))
+            && trial.values[0].as_ref().is_some_and(|value| value.is_plain);
+        let rank = |&reading: &usize| (self.hits[reading], trial.values[reading].is_some());
+        let best = (0..self.readings.len()).rev().max_by_key(rank).unwrap_or(0);
+        if has_label && self.hits[best] < ENOUGH { 0 } else { best }
+    }
+
+    fn is_a_hang(&self, trial: &Trial, limit: Duration) -> bool {
+        let is_tiny = trial.case.input.len() * MARGIN as usize <= self.real_length;
+
+        let no_smaller = self.generated.iter().filter(|other| other.scale() >= trial.scale());
+        let finished = no_smaller.filter(|other| other.outcome == Outcome::Finished);
+        let times: Vec<Duration> = finished.map(|other| other.took).collect();
+        let others_are_quick =
+            times.len() >= ENOUGH && times.iter().all(|&took| took * MARGIN <= limit);
+
+        self.is_time_limit_given || is_tiny || others_are_quick
+    }
+
+    /// What we take for the program's answer.
+    pub fn answer_given<'a>(&self, trial: &'a Trial) -> Option<&'a str> {
+        Some(&trial.values[self.best_reading(trial)].as_ref()?.text)
+    }
+
+    /// The sample's trial and then the others.
+    pub fn all(&self) -> impl Iterator<Item = &Trial> + Clone {
+        self.sample.iter().chain(&self.generated)
+    }
+
+    pub fn with_verdict(&self, verdict: Verdict) -> impl Iterator<Item = &Trial> {
+        self.generated.iter().filter(move |trial| self.verdict(trial) == verdict)
+    }
+
+    /// The sample is never one: a right program can fail on it, since it keeps fewer promises.
+    pub fn smallest_failure(&self) -> Option<&Trial> {
+        self.with_verdict(Verdict::Failed).min_by_key(|trial| size(&trial.case.input))
+    }
+
+    pub fn sample_verdict(&self) -> Option<Verdict> {
+        Some(self.verdict(self.sample.as_ref()?))
+    }
+}
+
+impl Trial {
+    pub fn scale(&self) -> u16 {
+        self.case.origin.map_or(0, |origin| origin.scale)
+    }
+
+    /// Whether every reading finds the same in both.
+    pub fn gives_the_same_as(&self, other: &Self) -> bool {
+        let text = |value: &Option<Value>| value.as_ref().map(|value| value.text.clone());
+        self.values.iter().map(text).eq(other.values.iter().map(text))
+    }
+
+    pub fn has_a_value(&self) -> bool {
+        self.values.iter().any(Option::is_some)
+    }
+
+    fn is_right_by(&self, reading: usize) -> bool {
+        let value = self.values[reading].as_ref();
+        self.outcome == Outcome::Finished && value.is_some_and(|it| it.text == self.case.answer)
+    }
+}
+
+/// The order of inputs: by their lines, and then by their bytes.
+pub fn size(input: &str) -> (usize, usize) {
+    (input.lines().count(), input.len())
+}
+
+/// The end of a stream, set off as a quotation.
+fn last_lines(text: &str) -> String {
+    let text = output::plain(text);
+    let mut lines: Vec<&str> = text.trim_end().lines().rev().take(SHOWN_LINES).collect();
+    lines.reverse();
+
+    let quote = |line: &str| format!("\n  | {line:.SHOWN_WIDTH$}");
+    lines.into_iter().map(quote).collect()
+}

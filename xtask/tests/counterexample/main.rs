@@ -1,0 +1,192 @@
+//! `counterexample`, through the real binary. This executable starts itself again as the judge,
+//! and as the programs under test, so that the tests need no other language and no nested build.
+
+mod judge;
+mod programs;
+mod support;
+
+use std::process::ExitCode;
+
+use libtest_mimic::{Arguments, Trial};
+use support::{CHILD, Desk};
+
+fn main() -> ExitCode {
+    if std::env::var_os(CHILD).is_some() {
+        let args: Vec<String> = std::env::args().skip(1).collect();
+        return if args[0] == "play" { programs::play(&args[1..]) } else { judge::YEAR.main() };
+    }
+
+    macro_rules! trials {
+        ($($test:path)*) => { vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) })),*] };
+    }
+    let trials = trials!(
+        a_mistake_gets_a_small_input_and_a_way_to_repeat_it
+        a_right_program_is_cleared_however_it_prints
+        a_mistake_is_found_however_the_program_prints
+        a_mistake_that_needs_a_large_input_is_reached
+        an_unclear_answer_is_asked_about
+        a_crash_is_a_failure_with_its_last_words
+        a_hang_is_ended_with_its_children
+        a_program_that_cannot_be_tried_gets_advice
+        a_size_that_is_built_in_is_no_mistake
+        a_script_of_the_platform_runs
+        a_judge_must_fit_the_day
+        wrong_calls_exit_2
+    );
+    #[cfg(unix)]
+    let trials = trials.into_iter().chain(trials!(an_interrupt_ends_the_program)).collect();
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn numbers(input: &str) -> Vec<u32> {
+    input.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+fn a_mistake_gets_a_small_input_and_a_way_to_repeat_it() {
+    let desk = Desk::new();
+    let found = desk.tries("1 --seconds 8", "no-duplicates bare");
+
+    let [one, other] = numbers(&found.out)[..] else { panic!("not two lines:\n{}", found.out) };
+    assert_eq!(one, other);
+    let both = format!("Your program gives {one} on this input, and the answer is {}.", 2 * one);
+    found.shows(1, &[&both]).never("example too");
+
+    let (_, again) = found.err.split_once("counterexample 2015 1 ").unwrap();
+    let (flags, _) = again.split_once(" --judge").unwrap();
+    assert_eq!(desk.tries(flags, "no-duplicates bare").shows(1, &[&both]).out, found.out);
+    desk.tries(flags, "right bare").shows(0, &["right on this input"]);
+}
+
+fn a_right_program_is_cleared_however_it_prints() {
+    for (part, style) in [(1, "both"), (2, "both"), (2, "labelled"), (1, "flood"), (1, "bare {}")] {
+        let cleared = Desk::new().tries(&format!("{part} --seconds 1"), &format!("right {style}"));
+        cleared.shows(0, &["No counterexample", "up to scale"]);
+        assert_eq!(cleared.out, "");
+    }
+}
+
+fn a_mistake_is_found_however_the_program_prints() {
+    for style in ["both", "labelled", "chatty", "bare {}"] {
+        let found = Desk::new().tries("1 --seconds 4", &format!("no-duplicates {style}"));
+        let mut numbers = numbers(&found.out);
+        numbers.sort_unstable();
+        numbers.dedup();
+        found.shows(1, &[&format!("gives {} on this input", numbers.iter().sum::<u32>())]);
+    }
+}
+
+fn a_mistake_that_needs_a_large_input_is_reached() {
+    let found = Desk::new().tries("1", "wraps-at-256 bare");
+    found.shows(1, &["Your program gives"]);
+    assert!(numbers(&found.out).iter().sum::<u32>() > 255);
+}
+
+fn an_unclear_answer_is_asked_about() {
+    let desk = Desk::new();
+    let asked = desk.tries("1 --seconds 2", "right buried");
+    asked.shows(2, &["not clear", "| total 19 over 3 lines, up to 9", "--pick", "--after"]);
+    assert_eq!(asked.out, "");
+
+    desk.tries("1 --seconds 1 --pick 1", "right buried").shows(0, &["No counterexample"]);
+    desk.tries("1 --seconds 1 --pick -3", "right buried").shows(0, &["No counterexample"]);
+    desk.tries("1 --seconds 4 --after total", "no-duplicates buried").shows(1, &["--after total"]);
+}
+
+fn a_crash_is_a_failure_with_its_last_words() {
+    let found = Desk::new().tries("1 --seconds 4", "crashes-on-1 bare");
+    found.shows(1, &["crashes (exit status 3)", "| step 99", "| cannot take a 1"]).never("step 50");
+    assert!(numbers(&found.out).contains(&1));
+}
+
+fn a_hang_is_ended_with_its_children() {
+    let desk = Desk::new();
+    let found = desk.tries("1 --seconds 4 --timeout 3", "hangs-on-1 bare");
+    found.shows(1, &["still running after 3s", "--timeout 3"]);
+    assert!(numbers(&found.out).contains(&1));
+    desk.has_no_child_left();
+}
+
+#[cfg(unix)]
+fn an_interrupt_ends_the_program() {
+    let desk = Desk::new();
+    let mut xtask = desk.command("1 --timeout 600", "hangs-on-1 bare").spawn().unwrap();
+    desk.wait_for_a_child();
+
+    let interrupt = format!("kill -INT {}", xtask.id());
+    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+    assert_eq!(xtask.wait().unwrap().code(), Some(130));
+    desk.has_no_child_left();
+}
+
+fn a_program_that_cannot_be_tried_gets_advice() {
+    let desk = Desk::new();
+    for (flags, program, advice) in [
+        ("1", "own-file bare", "crashes on every input, even the puzzle's example"),
+        ("1", "right silent", "prints no answer"),
+        ("2", "right only-part-1", "prints no answer"),
+        ("1 --timeout 1", "hangs bare", "has not finished any input"),
+    ] {
+        assert_eq!(desk.tries(flags, program).shows(2, &[advice, "standard input"]).out, "");
+    }
+
+    desk.write("input.txt", "5\n6\n");
+    assert_eq!(desk.tries("1", "own-file bare").shows(2, &["a file of its own", "{}"]).out, "");
+
+    desk.write("day1.py", "");
+    desk.runs("2015 1 1", &["day1.py"]).shows(2, &["cannot start", "interpreter"]);
+    desk.runs("2015 1 1", &["no-such-program"]).shows(2, &["cannot start", "PATH"]);
+    desk.runs("2015 1 1", &["echo 1 | cat"]).shows(2, &["cannot start"]);
+}
+
+fn a_size_that_is_built_in_is_no_mistake() {
+    let cleared = Desk::new().tries("1 --seconds 4", "needs-100-lines bare");
+    cleared.shows(0, &["size built in", "No counterexample", "up to scale 100"]);
+    assert_eq!(cleared.out, "");
+}
+
+fn a_script_of_the_platform_runs() {
+    let desk = Desk::new();
+    let program = std::env::current_exe().unwrap();
+    let line = format!("\"{}\" play no-duplicates both", program.display());
+
+    let found = if cfg!(windows) {
+        desk.write("day1.bat", &format!("@echo Day 1\r\n@{line} %1\r\n"));
+        desk.runs("2015 1 1 --seconds 8", &["day1.bat", "{}"])
+    } else {
+        desk.write("day1.sh", &format!("echo Day 1\n{line} \"$1\"\n"));
+        desk.runs("2015 1 1 --seconds 8", &["sh", "day1.sh", "{}"])
+    };
+    found.shows(1, &["Your program gives"]);
+}
+
+fn a_judge_must_fit_the_day() {
+    let desk = Desk::new();
+    desk.runs("2015 3 1", &["x"]).shows(2, &["judges only 2015 days 1, 2"]);
+    desk.runs("2023 1 1", &["x"]).shows(2, &["judges only 2015"]);
+    desk.runs("2015 2 1 --seconds 60", &["x"])
+        .shows(2, &["cannot answer its own inputs", "unfair"]);
+    desk.xtask("2015 1 1 --judge nothing -- x").shows(2, &["nothing cannot be the judge"]);
+    desk.xtask("2015 1 1 -- x").shows(2, &["--judge PROGRAM", "inside a checkout"]);
+
+    desk.write("Cargo.toml", "");
+    desk.write("aoc-core/Cargo.toml", "");
+    desk.xtask("2015 1 1 -- x").shows(2, &["has no judge", "No day has one"]);
+    desk.write("y2020/Cargo.toml", "");
+    desk.write("y2020/src/day07.rs", "day! { generator: input }");
+    desk.xtask("2015 1 1 -- x").shows(2, &["These have one: 2020 day 7"]);
+}
+
+fn wrong_calls_exit_2() {
+    let desk = Desk::new();
+    for (args, cause) in [
+        ("2015 1 3", "PART must be 1 or 2"),
+        ("2015 25 2", "no part 2"),
+        ("2015 1 1 python3 day1.py", "put -- before"),
+        ("2015 1 1 --save -- x", "--save"),
+        ("2015 1 1 --seed 4", "--scale"),
+        ("2015 1 1 --scale 1001", "1001"),
+        ("2015 1 1 --pick 0 -- x", "--pick"),
+    ] {
+        desk.xtask(args).shows(2, &[cause]);
+    }
+}

@@ -1,0 +1,121 @@
+//! A folder to run xtask in.
+
+use std::fs::{self, File};
+use std::process::Command;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+/// This variable tells the executable that it is not running the tests.
+pub const CHILD: &str = "COUNTEREXAMPLE_TEST_CHILD";
+pub const CHILD_LOCK: &str = "child.lock";
+pub const CHILD_STARTED: &str = "child.started";
+
+pub struct Desk(TempDir);
+
+pub struct Done {
+    status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    pub fn xtask(&self, args: &str) -> Done {
+        finish(self.counterexample(args))
+    }
+
+    /// Tries any command, with this executable as the judge.
+    pub fn runs(&self, args: &str, program: &[&str]) -> Done {
+        let mut command = self.judged(args);
+        command.args(program);
+        finish(command)
+    }
+
+    /// Tries one of our programs on day 1. `flags` start with the part.
+    pub fn tries(&self, flags: &str, program: &str) -> Done {
+        finish(self.command(flags, program))
+    }
+
+    pub fn command(&self, flags: &str, program: &str) -> Command {
+        let mut command = self.judged(&format!("2015 1 {flags}"));
+        command.arg(std::env::current_exe().unwrap()).arg("play").args(program.split(' '));
+        command
+    }
+
+    #[cfg(unix)]
+    pub fn wait_for_a_child(&self) {
+        assert!(soon(|| self.0.path().join(CHILD_STARTED).exists()), "no child was started");
+    }
+
+    pub fn has_no_child_left(&self) {
+        assert!(self.0.path().join(CHILD_STARTED).exists(), "no child was started");
+        let lock = File::open(self.0.path().join(CHILD_LOCK)).unwrap();
+        assert!(soon(|| lock.try_lock().is_ok()), "the program's child is still running");
+    }
+
+    fn judged(&self, args: &str) -> Command {
+        let mut command = self.counterexample(args);
+        command.arg("--judge").arg(std::env::current_exe().unwrap()).arg("--");
+        command
+    }
+
+    fn counterexample(&self, args: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+        command.arg("counterexample").args(args.split(' ')).current_dir(self.0.path());
+        command.env("AOC_HOME", self.0.path().join("home"));
+        command.env("AOC_INPUTS", self.0.path().join("inputs"));
+        command.env("AOC_SESSION", "a cookie").env(CHILD, "yes").env("NO_COLOR", "1");
+        command.env_remove("RUST_BACKTRACE");
+        command
+    }
+}
+
+impl Done {
+    #[track_caller]
+    pub fn shows(&self, status: i32, phrases: &[&str]) -> &Self {
+        let missing: Vec<_> = phrases.iter().filter(|it| !self.err.contains(**it)).collect();
+        assert!(
+            self.status == Some(status) && missing.is_empty(),
+            "exit {:?}, missing {missing:?}:\n{}{}",
+            self.status,
+            self.out,
+            self.err
+        );
+        self
+    }
+
+    #[track_caller]
+    pub fn never(&self, phrase: &str) -> &Self {
+        assert!(!self.err.contains(phrase), "{phrase:?} in:\n{}", self.err);
+        self
+    }
+}
+
+fn finish(mut command: Command) -> Done {
+    let output = command.output().unwrap();
+    let done = Done {
+        status: output.status.code(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    };
+    done.never("\x1b");
+    done
+}
+
+/// Whether `has_happened` turns true within half a minute.
+fn soon(has_happened: impl Fn() -> bool) -> bool {
+    (0..3000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        has_happened()
+    })
+}

@@ -1,0 +1,103 @@
+//! Where `counterexample` finds its judge, with real builds in a copy of the workspace.
+
+use crate::support::checkout::{self, cargo};
+use crate::support::{Player, pages};
+
+/// It takes `oneight` for a 1 alone.
+const OVERLAPS_MISSED: &str = r#"use aoc_core::prelude::*;
+    day! { day: 1, title: "Mine", samples: "../samples/day01.toml" }
+    fn parse(text: &str) -> Result<&str> { Ok(text) }
+    fn part1(_: &&str) -> Result<u32> { unsolved() }
+    fn part2(text: &&str) -> usize { text.lines().map(value).sum() }
+    fn value(mut line: &str) -> usize {
+        let names = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+        let mut digits = Vec::new();
+        while let Some(first) = line.chars().next() {
+            let name = names.iter().position(|name| line.starts_with(name));
+            digits.extend(name.map(|at| at + 1).or(first.to_digit(10).map(|it| it as usize)));
+            line = &line[name.map_or(1, |at| names[at].len())..];
+        }
+        10 * digits[0] + digits[digits.len() - 1]
+    }"#;
+
+const WITH_A_WRONG_FAST_SOLVER: &str = r#"use aoc_core::prelude::*;
+    use aoc_core::generate::{Rng, Scale};
+    day! { day: 3, title: "Mine", parts: 1, fast: fast, generator: input }
+    fn parse(text: &str) -> Result<Vec<u32>> { numbers(text) }
+    fn part1(values: &[u32]) -> u32 { values.iter().sum() }
+    fn input(rng: &mut Rng, scale: Scale) -> String {
+        rng.lines(scale.count(2, 100), |rng| rng.range(1..12).to_string())
+    }
+    mod fast {
+        pub fn parse(text: &str) -> Option<u32> {
+            Some(text.chars().filter_map(|digit| digit.to_digit(10)).sum())
+        }
+        pub fn part1(sum: &u32) -> Option<u32> { Some(*sum) }
+    }"#;
+
+#[test]
+#[ignore = "builds a copy of the workspace, which must have both shipped years"]
+fn a_year_that_was_removed_still_judges() {
+    let mut player = Player::new();
+    checkout::copy(&mut player, &["y2016", "y2023"]);
+    checkout::commit(&player);
+    player.run("remove 2023").shows(0, &[]);
+    checkout::commit(&player);
+    player.run("new 2023 1").shows(0, &[]);
+    player.write("y2023/src/day01.rs", OVERLAPS_MISSED);
+    checkout::commit(&player);
+    let requests = player.site.requests().len();
+
+    let found = player.run("counterexample 2023 1 2 --save");
+    found.shows(1, &["building the judge", "Your program gives", "Saved as sample 1"]);
+    assert!(found.out.lines().count() <= 8, "{}", found.out);
+    assert!(player.read("y2023/samples/day01.toml").unwrap().contains(&found.out));
+    cargo(&player, "test -p y2023 --test samples").shows(101, &["day01::sample1::part2"]);
+
+    let mended = OVERLAPS_MISSED.replace("name.map_or(1, |at| names[at].len())", "1");
+    player.write("y2023/src/day01.rs", mended);
+    player
+        .run("counterexample 2023 1 2 --seconds 2")
+        .shows(0, &["No counterexample"])
+        .never("building the judge");
+    cargo(&player, "test -p y2023 --test samples").shows(0, &[]);
+
+    player.run("counterexample 2023 1 1").shows(2, &["part 1 of your day 1 is not written"]);
+    player
+        .run("counterexample 2019 1 1 -- x")
+        .shows(2, &["no judge", "2016 days 1 to 25; 2023 days 1 to 25"]);
+    assert_eq!(player.site.requests().len(), requests);
+
+    player.site.script([pages::verdict(pages::TOO_LOW)]);
+    player.run("submit 2023 1 2 40").shows(1, &["cargo xtask counterexample 2023 1 2"]);
+}
+
+#[test]
+#[ignore = "builds a copy of the workspace"]
+fn in_another_year_the_own_lesson_judges_the_fast_solver() {
+    let mut player = Player::new();
+    checkout::copy(&mut player, &[]);
+    player.run("new 2020 3").shows(0, &[]);
+    player.run("counterexample 2020 3 1").shows(2, &["has no judge"]);
+
+    player.write("y2020/src/day03.rs", WITH_A_WRONG_FAST_SOLVER);
+    let found = player.run("counterexample 2020 3 1");
+    found.shows(1, &["own lesson", "Your program gives"]);
+    assert!(found.out.lines().any(|line| line.len() == 2), "{}", found.out);
+
+    player.write("y2020/src/day03.rs", WITH_A_WRONG_FAST_SOLVER.replace("fast: fast,", ""));
+    player.run("counterexample 2020 3 1").shows(2, &["no fast solver to compare"]);
+}
+
+#[test]
+fn a_wrong_answer_is_pointed_to_a_counterexample_only_if_the_day_has_a_judge() {
+    for (source, is_named) in [("day! { generator: input }", true), ("day! {}", false)] {
+        let player = Player::new();
+        checkout::bare(&player);
+        player.write("y2020/src/day03.rs", source);
+
+        let wrong = player.run("submit 2020 3 1 7");
+        wrong.shows(1, &["7 is wrong"]);
+        assert_eq!(wrong.err.contains("cargo xtask counterexample 2020 3 1"), is_named);
+    }
+}
