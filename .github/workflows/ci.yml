@@ -18,7 +18,7 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
-      - run: rustup update stable
+      - run: rustup update --no-self-update stable
       - run: cargo test --locked --workspace
 
   oldest-rust:
@@ -40,5 +40,5 @@ jobs:
         with:
           # Cargo cannot install from a shallow clone.
           fetch-depth: 0
-      - run: rustup update stable
+      - run: rustup update --no-self-update stable
       - run: bash .ci/run --any-style
