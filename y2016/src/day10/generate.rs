@@ -24,8 +24,11 @@ struct Factory {
 }
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
+    // With three chips, part 2 is the product of them all, however the bots sort them.
+    let fewest = if scale.get() == 1 { 3 } else { 4 };
+    let count = scale.side(3, 21).max(fewest);
     loop {
-        if let Some(mut lines) = attempt(rng, scale.side(3, 21)) {
+        if let Some(mut lines) = attempt(rng, count) {
             rng.shuffle(&mut lines);
             return lines.concat();
         }

@@ -1,9 +1,11 @@
 //! As in real inputs, there are up to five elements, the top floor is empty, and no chip is fried
-//! at the start of either part. Both parts have a way.
+//! at the start of either part. Both parts have a way, and a search that takes the usual shortcuts
+//! finds a shortest one.
 
 use aoc_core::generate::{Rng, Scale};
+use aoc_core::prelude::*;
 
-use super::{fast, parse};
+use super::{Building, FLOORS, fast, parse};
 
 const NAMES: [&str; 7] = ["barium", "cerium", "gallium", "neon", "radium", "silicon", "zinc"];
 
@@ -23,11 +25,49 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
 
         let text = description(&floors);
         let Ok(building) = parse(&text) else { continue };
-        let has_ways = || fast::part1(&building).and(fast::part2(&building)).is_some();
-        if building.is_safe() && has_ways() {
+        let mut fuller = building;
+        fuller.elements[0][0] += 2;
+        if building.is_safe() && is_fair(building) && is_fair(fuller) {
             return text;
         }
     }
+}
+
+fn is_fair(building: Building) -> bool {
+    let Some(fewest) = fast::part1(&building) else { return false };
+    let route = bfs([building], after_each_likely_ride, Building::is_done);
+    route.is_some_and(|route| route.cost as u64 == fewest)
+}
+
+/// Many solvers carry up as much as they can and down as little, and never return to floors that
+/// are cleared. That is right on real inputs, but not in every building.
+fn after_each_likely_ride(building: &Building) -> Vec<Building> {
+    let has_items = |floor| building.has_generator(floor) || building.has_lone_chip(floor);
+    let is_cleared_below = !(0..building.elevator).any(has_items);
+
+    let mut rides = building.after_each_ride();
+    if is_cleared_below {
+        rides.retain(|after| after.elevator > building.elevator);
+    }
+
+    let mut best_heights = [0; FLOORS];
+    for after in &rides {
+        let best = &mut best_heights[after.elevator];
+        *best = height(after).max(*best);
+    }
+    rides.retain(|after| height(after) == best_heights[after.elevator]);
+    rides
+}
+
+/// The floors of all the items, added up.
+fn height(building: &Building) -> usize {
+    let mut height = 0;
+    for (generator_floor, counts) in building.elements.iter().enumerate() {
+        for (chip_floor, &count) in counts.iter().enumerate() {
+            height += usize::from(count) * (generator_floor + chip_floor);
+        }
+    }
+    height
 }
 
 pub fn description(floors: &[Vec<String>; 4]) -> String {

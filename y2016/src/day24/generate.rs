@@ -1,13 +1,15 @@
 //! As in real maps, the ducts form a lattice inside a wall, with loops, and with crossings that are
-//! cut off. The numbers stand on crossings that are joined, and go up to 7 in a map of real size.
+//! cut off. The numbers stand on crossings that are joined, and go up to 7 in all but tiny maps.
 
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let width = 2 * scale.side(4, 90) + 1;
-    let height = 2 * scale.side(2, 20) + 1;
-    let numbers = scale.up_to(4, 40).min(8);
+    // With two rows of crossings, the best way round is nearly always the best way there, and back.
+    let fewest_rows = if scale.get() == 1 { 2 } else { 3 };
+    let height = 2 * scale.side(2, 20).max(fewest_rows) + 1;
+    let numbers = (scale.get() + 3).min(8);
 
     loop {
         let mut map = Grid::from_fn(width, height, |at| cell(rng, at, width, height));
