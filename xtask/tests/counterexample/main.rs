@@ -26,6 +26,7 @@ fn main() -> ExitCode {
         a_mistake_that_needs_a_large_input_is_reached
         an_unclear_answer_is_asked_about
         a_crash_is_a_failure_with_its_last_words
+        a_program_that_reads_and_is_never_right_still_gets_a_case
         a_hang_is_ended_with_its_children
         a_program_that_cannot_be_tried_gets_advice
         a_size_that_is_built_in_is_no_mistake
@@ -49,7 +50,7 @@ fn a_mistake_gets_a_small_input_and_a_way_to_repeat_it() {
     let [one, other] = numbers(&found.out)[..] else { panic!("not two lines:\n{}", found.out) };
     assert_eq!(one, other);
     let both = format!("Your program gives {one} on this input, and the answer is {}.", 2 * one);
-    found.shows(1, &[&both]).never("example too");
+    found.shows(1, &[&both]).never("sample too");
 
     let (_, again) = found.err.split_once("counterexample 2015 1 ").unwrap();
     let (flags, _) = again.split_once(" --judge").unwrap();
@@ -60,7 +61,7 @@ fn a_mistake_gets_a_small_input_and_a_way_to_repeat_it() {
 fn a_right_program_is_cleared_however_it_prints() {
     for (part, style) in [(1, "both"), (2, "both"), (2, "labelled"), (1, "flood"), (1, "bare {}")] {
         let cleared = Desk::new().tries(&format!("{part} --seconds 1"), &format!("right {style}"));
-        cleared.shows(0, &["No counterexample", "up to scale"]);
+        cleared.shows(0, &["No counterexample", "right on", "scale"]);
         assert_eq!(cleared.out, "");
     }
 }
@@ -98,6 +99,15 @@ fn a_crash_is_a_failure_with_its_last_words() {
     assert!(numbers(&found.out).contains(&1));
 }
 
+fn a_program_that_reads_and_is_never_right_still_gets_a_case() {
+    let desk = Desk::new();
+    desk.tries("1 --seconds 4", "crashes bare")
+        .shows(1, &["crashes (exit status 3)", "sample too"]);
+    for style in ["bare", "labelled", "json"] {
+        desk.tries("1 --seconds 4", &format!("one-too-many {style}")).shows(1, &["program gives"]);
+    }
+}
+
 fn a_hang_is_ended_with_its_children() {
     let desk = Desk::new();
     let found = desk.tries("1 --seconds 4 --timeout 3", "hangs-on-1 bare");
@@ -121,13 +131,14 @@ fn an_interrupt_ends_the_program() {
 fn a_program_that_cannot_be_tried_gets_advice() {
     let desk = Desk::new();
     for (flags, program, advice) in [
-        ("1", "own-file bare", "crashes on every input, even the puzzle's example"),
-        ("1", "right silent", "prints no answer"),
-        ("2", "right only-part-1", "prints no answer"),
+        ("1", "own-file bare", "crashes on every input, even the day's sample"),
         ("1 --timeout 1", "hangs bare", "has not finished any input"),
     ] {
         assert_eq!(desk.tries(flags, program).shows(2, &[advice, "standard input"]).out, "");
     }
+
+    desk.tries("1", "right silent").shows(2, &["prints no answer"]);
+    desk.tries("2", "right only-part-1").shows(2, &["prints no answer", "| Part 1: 19"]);
 
     desk.write("input.txt", "5\n6\n");
     assert_eq!(desk.tries("1", "own-file bare").shows(2, &["a file of its own", "{}"]).out, "");
@@ -140,7 +151,7 @@ fn a_program_that_cannot_be_tried_gets_advice() {
 
 fn a_size_that_is_built_in_is_no_mistake() {
     let cleared = Desk::new().tries("1 --seconds 4", "needs-100-lines bare");
-    cleared.shows(0, &["size built in", "No counterexample", "up to scale 100"]);
+    cleared.shows(0, &["size built in", "No counterexample", "of scale 100"]);
     assert_eq!(cleared.out, "");
 }
 

@@ -12,6 +12,7 @@ pub fn play(args: &[String]) -> ExitCode {
     let fault = args[0].as_str();
     let input = match (fault, args.get(2)) {
         ("child", _) => hold_the_lock(),
+        ("hangs", _) => hang(),
         ("own-file", _) => fs::read_to_string("input.txt"),
         (_, Some(file)) => fs::read_to_string(file),
         (_, None) => io::read_to_string(io::stdin()),
@@ -26,7 +27,8 @@ pub fn play(args: &[String]) -> ExitCode {
         "needs-100-lines" => numbers = numbers[..100].to_vec(),
         "crashes-on-1" if numbers.contains(&1) => return crash(),
         "hangs-on-1" if numbers.contains(&1) => hang(),
-        "hangs" => hang(),
+        "crashes" => return crash(),
+        "one-too-many" => numbers.push(100),
         _ => {}
     }
 
@@ -42,6 +44,7 @@ fn print(style: &str, sum: u32, numbers: &[u32]) {
         "bare" => println!("{sum}"),
         "both" => print!("{sum}\r\n{most}\r\n"),
         "labelled" => println!("Part 1: \x1b[1m{sum}\x1b[0m\nPart 2: {most}.0\nDone in 3 ms"),
+        "json" => println!(r#"{{"day":1,"part1":"{sum}","nanos":5000}}"#),
         "chatty" => println!("read {numbers:?}\n{sum}"),
         "flood" => println!("{}{sum}", format!("{:1000}\n", "debugging").repeat(1100)),
         "buried" => println!("total {sum} over {} lines, up to {most}", numbers.len()),
@@ -59,8 +62,9 @@ fn crash() -> ExitCode {
 }
 
 /// Waits for a child that never ends.
-fn hang() {
+fn hang() -> ! {
     Command::new(std::env::current_exe().unwrap()).args(["play", "child"]).status().unwrap();
+    std::process::exit(1)
 }
 
 /// The lock shows that this process is alive. It gives up in the end, in case a test fails.

@@ -30,7 +30,7 @@ pub struct Judge {
 pub struct Case {
     pub input: String,
     pub answer: String,
-    /// The puzzle's own example has none.
+    /// A sample has none.
     pub origin: Option<Origin>,
     /// How long the judge needed.
     pub took: Duration,

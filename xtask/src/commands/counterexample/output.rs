@@ -38,6 +38,7 @@ impl Kind {
 pub struct Phrase {
     pub label: Option<Part>,
     pub values: Vec<String>,
+    pub starts_with_a_value: bool,
     /// Whether it is one value and nothing else.
     pub is_bare: bool,
 }
@@ -143,6 +144,7 @@ fn is_duration(words: &[String]) -> bool {
 impl Phrase {
     fn of(label: Option<Part>, words: &[String], kind: Kind) -> Self {
         let mut values = Vec::new();
+        let mut starts_with_a_value = false;
         for (at, word) in words.iter().enumerate() {
             if is_duration(&words[at..]) {
                 continue;
@@ -151,13 +153,14 @@ impl Phrase {
                 Kind::Word => values.push(word.clone()),
                 Kind::Number => values.extend(as_number(word, words.len() == 1)),
             }
+            starts_with_a_value |= at == 0 && !values.is_empty();
         }
 
         // In a sentence, only the last word is likely to be an answer.
         if kind == Kind::Word && label.is_none() {
             values.drain(..values.len().saturating_sub(1));
         }
-        Self { label, values, is_bare: words.len() == 1 }
+        Self { label, values, starts_with_a_value, is_bare: words.len() == 1 }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, Seek, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
@@ -23,6 +23,7 @@ pub enum Program {
 
 pub struct Attempt {
     pub outcome: Outcome,
+    pub has_read_stdin: bool,
     /// What it printed, or just the answer if it is the workspace's own day.
     pub out: String,
     /// Whether the start of `out` is lost.
@@ -51,15 +52,19 @@ impl Program {
             Self::OwnDay { binary, day, part } => binary.solving_stdin(*day, *part),
             Self::Command { name, args } => command(name, args, &file),
         };
-        command.stdin(File::open(&file)?);
+        // Both handles share one place in the file, so ours shows whether the program has read.
+        let mut stdin = File::open(&file)?;
+        command.stdin(stdin.try_clone()?);
 
         let run = process::run(command, limit, process::KEPT_BYTES);
-        match self {
-            Self::OwnDay { part, .. } => Attempt::of_own_day(run?, limit, *part),
+        let mut attempt = match self {
+            Self::OwnDay { part, .. } => Attempt::of_own_day(run?, limit, *part)?,
             Self::Command { name, .. } => {
-                Ok(Attempt::of(run.map_err(|cause| cannot_start(name, cause))?, limit))
+                Attempt::of(run.map_err(|cause| cannot_start(name, cause))?, limit)
             }
-        }
+        };
+        attempt.has_read_stdin = stdin.stream_position()? > 0;
+        Ok(attempt)
     }
 }
 
@@ -115,7 +120,8 @@ impl Attempt {
                 Outcome::Crashed(format!("it took more than {} GiB", process::MOST_GIBIBYTES))
             }
         };
-        Self { outcome, out: run.out, is_cut: run.is_cut, err: run.err, took: run.took }
+        let Run { out, is_cut, err, took, .. } = run;
+        Self { outcome, has_read_stdin: false, out, is_cut, err, took }
     }
 
     fn of_own_day(run: Run, limit: Duration, part: Part) -> Result<Self> {

@@ -41,8 +41,17 @@ pub struct Printed<'a> {
 /// What one reading makes of it.
 pub struct Value {
     pub text: String,
-    /// Whether this can be taken for the program's answer before the reading has ever been right.
-    pub is_plain: bool,
+    pub clarity: Clarity,
+}
+
+/// How sure it is that a value is the program's answer, before its reading has ever been right.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Clarity {
+    /// The player or the program's own label says so.
+    Stated,
+    /// Anyone would take it for the answer.
+    Plain,
+    Guessed,
 }
 
 impl Reading {
@@ -60,15 +69,10 @@ impl Reading {
         readings
     }
 
-    /// Whether the player has said where the answer is.
-    pub fn is_given(&self) -> bool {
-        matches!(self, Self::Pick(_) | Self::After(_) | Self::Whole)
-    }
-
     pub fn read(&self, printed: &Printed) -> Option<Value> {
         let text = match self {
-            Self::FirstAfterLabel(part) => printed.after_label(*part)?.first()?.clone(),
-            Self::LastAfterLabel(part) => printed.after_label(*part)?.last()?.clone(),
+            Self::FirstAfterLabel(part) => printed.labelled(*part)?.values.first()?.clone(),
+            Self::LastAfterLabel(part) => printed.labelled(*part)?.values.last()?.clone(),
             Self::Picture => printed.picture()?,
             Self::Last(part) => printed.last(*part)?.clone(),
             Self::SecondLast => printed.values().nth_back(1)?.clone(),
@@ -77,13 +81,18 @@ impl Reading {
             Self::Whole => answer::spelt(&printed.text).unwrap_or(NO_LETTERS.into()),
         };
 
-        let is_plain = match self {
-            Self::FirstAfterLabel(part) => printed.after_label(*part)?.len() == 1,
-            Self::Last(part) => printed.ends_plainly(*part),
-            Self::LastAfterLabel(_) | Self::SecondLast => false,
-            Self::Picture | Self::Pick(_) | Self::After(_) | Self::Whole => true,
+        let clarity = match self {
+            Self::FirstAfterLabel(part) => match printed.labelled(*part)? {
+                phrase if phrase.values.len() == 1 => Clarity::Stated,
+                phrase if phrase.starts_with_a_value => Clarity::Plain,
+                _ => Clarity::Guessed,
+            },
+            Self::Last(part) if printed.ends_plainly(*part) => Clarity::Plain,
+            Self::Picture => Clarity::Plain,
+            Self::Last(_) | Self::LastAfterLabel(_) | Self::SecondLast => Clarity::Guessed,
+            Self::Pick(_) | Self::After(_) | Self::Whole => Clarity::Stated,
         };
-        Some(Value { text, is_plain })
+        Some(Value { text, clarity })
     }
 }
 
@@ -103,17 +112,17 @@ impl<'a> Printed<'a> {
         self.phrases.iter().flat_map(|phrase| &phrase.values)
     }
 
-    /// The values on the label's line. If it is only a heading, they are those of the next line.
-    fn after_label(&self, part: Part) -> Option<&[String]> {
+    /// What follows the part's label on its line. If the label is only a heading, it is the next line.
+    fn labelled(&self, part: Part) -> Option<&Phrase> {
         let is_labelled = |phrase: &Phrase| phrase.label == Some(part);
         let has_own = |phrase: &&Phrase| is_labelled(phrase) && !phrase.values.is_empty();
         if let Some(phrase) = self.phrases.iter().rfind(has_own) {
-            return Some(&phrase.values);
+            return Some(phrase);
         }
 
         let heading = self.phrases.iter().position(is_labelled)?;
         let next = self.phrases.get(heading + 1)?;
-        next.label.is_none().then_some(&next.values)
+        next.label.is_none().then_some(next)
     }
 
     fn last(&self, part: Part) -> Option<&String> {

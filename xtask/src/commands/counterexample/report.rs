@@ -8,7 +8,7 @@ use aoc_common::{Part, paths};
 use super::Args;
 use super::judge::{Origin, REAL_SCALE};
 use super::program::Outcome;
-use super::trials::{ENOUGH, Trial, Trials, Verdict};
+use super::trials::{Trial, Trials, Verdict};
 use crate::calendar::Puzzle;
 use crate::clock;
 use crate::workspace::Workspace;
@@ -35,7 +35,7 @@ pub fn failure(trials: &Trials, trial: &Trial, args: &Args, puzzle: Puzzle, part
     tell(&format!("Your program {deed} on this input, and the answer is {answer}.{quotation}"));
 
     if trials.sample_verdict() == Some(Verdict::Failed) {
-        tell("It fails on the puzzle's example too.");
+        tell("It fails on the day's sample too.");
     }
     if let Some(Origin { seed, scale }) = trial.case.origin {
         let mut flags = format!("--seed {seed} --scale {scale}");
@@ -47,15 +47,20 @@ pub fn failure(trials: &Trials, trial: &Trial, args: &Args, puzzle: Puzzle, part
 }
 
 pub fn none_found(trials: &Trials, args: &Args, puzzle: Puzzle, part: Part) {
-    let count = trials.with_verdict(Verdict::Right).count();
-    let scale = trials.with_verdict(Verdict::Right).map(Trial::scale).max().unwrap_or(0);
     if args.seed.is_some() {
         return tell("Your program is right on this input.");
     }
 
-    let inputs = if count == 1 { "1 input".into() } else { format!("{count} inputs") };
+    let mut scales: Vec<u16> = trials.with_verdict(Verdict::Right).map(Trial::scale).collect();
+    scales.sort_unstable();
+    let inputs = match scales[..] {
+        [least, .., most] if least < most => format!("{} inputs, up to scale {most}", scales.len()),
+        [scale, _, ..] => format!("{} inputs, all of scale {scale}", scales.len()),
+        [scale] => format!("1 input, of scale {scale}"),
+        [] => "no input".into(),
+    };
     tell(&format!(
-        "No counterexample: your program is right on {inputs}, up to scale {scale}. A real input is about scale {REAL_SCALE}."
+        "No counterexample: your program is right on {inputs}. A real input is about scale {REAL_SCALE}."
     ));
     if let Some(slow) = trials.with_verdict(Verdict::Slow).next() {
         tell(&format!(
@@ -86,37 +91,44 @@ pub fn why_it_cannot_be_tried(trials: &Trials) -> Option<String> {
     let [first, _, ..] = all[..] else { return None };
     let every = |test: fn(&Trial) -> bool| all.iter().all(|trial| test(trial));
 
-    if every(|trial| matches!(trial.outcome, Outcome::TimedOut(_))) {
-        return Some(never_ends(first));
-    }
-    if every(|trial| matches!(trial.outcome, Outcome::Crashed(_))) {
-        let example = if trials.sample.is_some() { ", even the puzzle's example" } else { "" };
+    if every(|trial| trial.outcome == Outcome::Finished && !trial.has_a_value()) {
+        let advice = if first.has_read_stdin { String::new() } else { format!(" {HOW_TO_READ}.") };
         return Some(format!(
-            "your program crashes on every input{example}. {HOW_TO_READ}.{}",
-            last_words(first)
-        ));
-    }
-    if !every(|trial| trial.outcome == Outcome::Finished) {
-        return None;
-    }
-
-    if every(|trial| !trial.has_a_value()) {
-        return Some(format!(
-            "your program prints no answer to this part on standard output. {HOW_TO_READ}.{}",
+            "your program prints no answer to this part on standard output.{advice}{}",
             printed(first)
         ));
     }
-    let answers_differ = all.iter().any(|trial| trial.case.answer != first.case.answer);
-    let is_constant = all.iter().all(|trial| trial.gives_the_same_as(first));
-    if all.len() >= ENOUGH && answers_differ && is_constant {
-        return Some(format!(
-            "your program gives the same answer whatever the input is, so it seems to read a file of its own. {HOW_TO_READ}.{}",
-            printed(first)
-        ));
+    if every(|trial| !trial.has_read_stdin)
+        && let Some(advice) = seems_not_to_read(&all, trials.sample.is_some())
+    {
+        return Some(advice);
     }
 
     let is_unclear = |trial: &&Trial| trials.verdict(trial) == Verdict::Ambiguous;
     all.iter().all(is_unclear).then(|| ambiguous(first))
+}
+
+fn seems_not_to_read(all: &[&Trial], has_sample: bool) -> Option<String> {
+    let first = all.first()?;
+    if all.iter().all(|trial| matches!(trial.outcome, Outcome::TimedOut(_))) {
+        return Some(never_ends(first));
+    }
+    if all.iter().all(|trial| matches!(trial.outcome, Outcome::Crashed(_))) {
+        let sample = if has_sample { ", even the day's sample" } else { "" };
+        return Some(format!(
+            "your program crashes on every input{sample}. {HOW_TO_READ}.{}",
+            last_words(first)
+        ));
+    }
+
+    let answers_differ = all.iter().any(|trial| trial.case.answer != first.case.answer);
+    let is_constant = all.iter().all(|trial| trial.gives_the_same_as(first));
+    (answers_differ && is_constant).then(|| {
+        format!(
+            "your program gives the same answer whatever the input is, so it seems to read a file of its own. {HOW_TO_READ}.{}",
+            printed(first)
+        )
+    })
 }
 
 pub fn never_ends(trial: &Trial) -> String {

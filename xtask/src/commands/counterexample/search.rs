@@ -63,7 +63,7 @@ impl<'a> Search<'a> {
             seen: HashSet::new(),
             unjudged_in_a_row: 0,
             deadline: Instant::now() + limits.search,
-            progress: Progress::start("trying the example".into()),
+            progress: Progress::start("trying the sample".into()),
         }
     }
 
@@ -143,27 +143,32 @@ impl<'a> Search<'a> {
 
     /// Looks for a cause that is no mistake in solving the puzzle, so that nobody is falsely accused.
     fn find_out_why(&mut self) -> Result<()> {
-        let can_grow = self.limits.scale.is_none() && !self.has_timed_out() && !self.is_late();
-        if can_grow {
-            let small = self.trials.generated.len();
-            let first = self.try_next(REAL_SCALE)?;
-            let second =
-                if first == Some(Verdict::Right) { self.try_next(REAL_SCALE)? } else { None };
-
-            if second == Some(Verdict::Right) && self.trials.smallest_failure().is_some() {
-                report::size_is_built_in(&self.trials);
-            }
-            if second == Some(Verdict::Right) {
-                self.trials.generated.drain(..small);
-                self.round = vec![(REAL_SCALE, FIRST_LOOK)];
-                return Ok(());
-            }
+        let small = self.trials.generated.len();
+        if self.limits.scale.is_none() && !self.is_late() && self.is_right_at_the_real_scale()? {
+            report::size_is_built_in(&self.trials);
+            self.trials.generated.drain(..small);
+            self.round = vec![(REAL_SCALE, FIRST_LOOK)];
+            return Ok(());
         }
 
         match report::why_it_cannot_be_tried(&self.trials) {
             Some(advice) if !self.program.is_own_day() => bail!(advice),
             _ => Ok(()),
         }
+    }
+
+    /// Two inputs decide it, or one if the generator has no other.
+    fn is_right_at_the_real_scale(&mut self) -> Result<bool> {
+        let mut right = 0;
+        for _ in 0..FIRST_LOOK {
+            match self.try_next(REAL_SCALE)? {
+                Some(Verdict::Right) if right == 1 => return Ok(true),
+                Some(Verdict::Right) => right += 1,
+                Some(_) => return Ok(false),
+                None => {}
+            }
+        }
+        Ok(right > 0)
     }
 
     /// Goes through the scales from the smallest, again and again, until an input fails.

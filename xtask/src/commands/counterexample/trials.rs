@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::judge::Case;
 use super::output::{self, Kind};
 use super::program::{Attempt, Outcome};
-use super::reading::{Printed, Reading, Value};
+use super::reading::{Clarity, Printed, Reading, Value};
 
 /// So many right answers show that a reading is no coincidence, and so many quick runs that a
 /// slow one is a hang.
@@ -32,6 +32,7 @@ pub struct Trials {
 pub struct Trial {
     pub case: Case,
     pub outcome: Outcome,
+    pub has_read_stdin: bool,
     /// The last lines of each stream.
     pub out: String,
     pub err: String,
@@ -77,6 +78,7 @@ impl Trials {
         let trial = Trial {
             case,
             outcome: attempt.outcome,
+            has_read_stdin: attempt.has_read_stdin,
             out: last_lines(&attempt.out),
             err: last_lines(&attempt.err),
             values,
@@ -109,25 +111,28 @@ impl Trials {
             return Verdict::Right;
         }
 
-        let is_plain = trial.values[reading].as_ref().is_some_and(|value| value.is_plain);
-        let is_labelled = is_plain && matches!(self.readings[reading], Reading::FirstAfterLabel(_));
+        let clarity = trial.clarity_by(reading);
         let is_believed = match self.hits[reading] {
-            _ if is_labelled || is_plain && self.readings[reading].is_given() => true,
-            0 => is_plain && !trial.may_have_answered,
+            _ if clarity == Some(Clarity::Stated) => true,
+            0 => clarity == Some(Clarity::Plain) && !trial.may_have_answered,
             hits if hits < ENOUGH => !trial.may_have_answered,
-            _ => trial.values[reading].is_some() || !trial.may_have_answered,
+            _ => clarity.is_some() || !trial.may_have_answered,
         };
         if is_believed { Verdict::Failed } else { Verdict::Ambiguous }
     }
 
     /// The reading with the most hits. Among equals, it is the likeliest that finds a value here.
     fn best_reading(&self, trial: &Trial) -> usize {
-        // What the program itself calls the part's answer outranks any coincidence.
-        let has_label = matches!(self.readings[0], Reading::FirstAfterLabel(_))
-            && trial.values[0].as_ref().is_some_and(|value| value.is_plain);
+        let readings = 0..self.readings.len();
         let rank = |&reading: &usize| (self.hits[reading], trial.values[reading].is_some());
-        let best = (0..self.readings.len()).rev().max_by_key(rank).unwrap_or(0);
-        if has_label && self.hits[best] < ENOUGH { 0 } else { best }
+        let best = readings.clone().rev().max_by_key(rank).unwrap_or(0);
+        if self.hits[best] >= ENOUGH {
+            return best;
+        }
+
+        // What the program itself calls the part's answer outranks a coincidence.
+        let is_stated = |&reading: &usize| trial.clarity_by(reading) == Some(Clarity::Stated);
+        readings.into_iter().find(is_stated).unwrap_or(best)
     }
 
     fn is_a_hang(&self, trial: &Trial, limit: Duration) -> bool {
@@ -171,14 +176,19 @@ impl Trial {
         self.case.origin.map_or(0, |origin| origin.scale)
     }
 
-    /// Whether every reading finds the same in both.
+    /// Whether both ended alike, and every reading finds the same in both.
     pub fn gives_the_same_as(&self, other: &Self) -> bool {
         let text = |value: &Option<Value>| value.as_ref().map(|value| value.text.clone());
-        self.values.iter().map(text).eq(other.values.iter().map(text))
+        let same_values = self.values.iter().map(text).eq(other.values.iter().map(text));
+        self.outcome == other.outcome && same_values
     }
 
     pub fn has_a_value(&self) -> bool {
         self.values.iter().any(Option::is_some)
+    }
+
+    fn clarity_by(&self, reading: usize) -> Option<Clarity> {
+        Some(self.values[reading].as_ref()?.clarity)
     }
 
     fn is_right_by(&self, reading: usize) -> bool {

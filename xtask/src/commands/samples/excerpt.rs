@@ -33,8 +33,9 @@ pub fn cut(text: &str, lines: Option<&Span>, columns: Option<&Span>) -> Result<S
         let widest = kept.iter().map(|line| line.chars().count()).max().unwrap_or(0);
         must_fit(span, widest, "columns")?;
         for line in &mut kept {
+            *line = within(span, line.chars()).collect();
             // The spaces that kept it apart from its neighbour are not the example's.
-            *line = within(span, line.chars()).collect::<String>().trim_end().to_owned();
+            line.truncate(line.trim_end().len());
         }
     }
     Ok(kept.join("\n"))
