@@ -1,5 +1,6 @@
 //! As in real inputs, both trenches go clockwise, turn after every dig, and keep clear of
-//! themselves.
+//! themselves. Both end with a dig upwards, so the cube below and to the right of the start is
+//! inside, and many programs fill the lagoon from there.
 
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;
@@ -11,8 +12,6 @@ const LONGEST_HIDDEN_DIG: i64 = 0xf_ffff;
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(3, 40);
     let mut corners = corners(&outline::clockwise(rng, side));
-    let start = rng.range(0..corners.len());
-    corners.rotate_left(start);
     corners.push(corners[0]);
 
     // Both plans have one shape, with its rows and columns stretched differently.
@@ -21,11 +20,13 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let plain = digs(rng, &corners, side, scale.up_to(3, 6) as i64);
     let hidden = digs(rng, &corners, side, widest);
 
-    let turns = rng.range(0..4);
-    let line = |((way, metres), (_, hidden)): ((Direction, i64), (Direction, i64))| {
-        format!("{} {metres} (#{hidden:05x}{})\n", way.letter(), (way as u8 + turns) % 4)
-    };
-    plain.into_iter().zip(hidden).map(line).collect()
+    let mut text = String::new();
+    for ((way, metres), (hidden_way, hidden_metres)) in plain.into_iter().zip(hidden) {
+        // `Direction` counts clockwise from up, and the code counts clockwise from right.
+        let code = hidden_way.turn_left() as u8;
+        text += &format!("{} {metres} (#{hidden_metres:05x}{code})\n", way.letter());
+    }
+    text
 }
 
 fn corners(points: &[Point]) -> Vec<Point> {
@@ -51,5 +52,11 @@ fn digs(rng: &mut Rng, corners: &[Point], side: usize, widest: i64) -> Vec<(Dire
             Direction::ALL.into_iter().find(|&way| (pair[1] - pair[0]).signum() == way.into())?;
         Some((way, stretched(pair[0]).manhattan(stretched(pair[1]))))
     };
-    corners.windows(2).filter_map(dig).collect()
+    let mut digs: Vec<(Direction, i64)> = corners.windows(2).filter_map(dig).collect();
+
+    // Any of the digs upwards may be the last.
+    let upwards: Vec<usize> =
+        (0..digs.len()).filter(|&index| digs[index].0 == Direction::Up).collect();
+    digs.rotate_left(rng.pick(&upwards) + 1);
+    digs
 }

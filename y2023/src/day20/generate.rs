@@ -1,5 +1,5 @@
-//! As in real inputs, each branch is a counter of twelve bits whose period is a prime. There are at
-//! most four, and small scales have fewer.
+//! As in real inputs, each branch is a counter of twelve bits whose period is a prime. There are
+//! four at every scale, because many programs push the button until they have seen four periods.
 
 use aoc_core::generate::{LETTERS, Rng, Scale};
 
@@ -11,10 +11,10 @@ const PRIMES: [u32; 20] = [
 /// A module's name behind its sign, and its outputs.
 pub type Module = (String, Vec<String>);
 
-pub fn input(rng: &mut Rng, scale: Scale) -> String {
+pub fn input(rng: &mut Rng, _: Scale) -> String {
     let mut periods = PRIMES;
     rng.shuffle(&mut periods);
-    let mut circuit = counters(rng, &periods[..(1 + scale.get()).min(4)]);
+    let mut circuit = counters(rng, &periods[..4]);
     text(rng, &mut circuit)
 }
 
