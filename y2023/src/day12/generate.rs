@@ -10,7 +10,7 @@ const MOST_ARRANGEMENTS: u128 = 100_000_000_000_000;
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     rng.lines(scale.count(1, 1000), |rng| {
         loop {
-            let record = record(rng, scale);
+            let record = if rng.one_in(12) { open_record(rng) } else { record(rng, scale) };
             let sizes: Vec<String> = record.groups.iter().map(usize::to_string).collect();
             let line = format!("{} {}", String::from_utf8_lossy(&record.springs), sizes.join(","));
 
@@ -31,5 +31,12 @@ fn record(rng: &mut Rng, scale: Scale) -> Record {
     let groups = truth.split('.').map(str::len).filter(|&size| size > 0).collect();
     let springs =
         truth.bytes().map(|spring| if rng.range(0..5) < 3 { b'?' } else { spring }).collect();
+    Record { springs, groups }
+}
+
+/// A few small groups among unknown springs. Unfolded, its count is often too large for 32 bits.
+fn open_record(rng: &mut Rng) -> Record {
+    let springs = vec![b'?'; rng.range(9..=12)];
+    let groups = (0..3).map(|_| rng.range(1..=2)).collect();
     Record { springs, groups }
 }

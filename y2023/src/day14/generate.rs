@@ -1,12 +1,23 @@
 //! As in real inputs, the platform is square, and repeats within a few hundred cycles at a real
-//! size.
+//! size. Some have loads that seem to repeat before they do, and some have a loop of a rare length.
 
 use aoc_core::generate::{Rng, Scale};
+use aoc_core::prelude::*;
 
-use super::fast;
+use super::{CYCLES, fast, load, parse, spin};
+
+/// The loads after 0, 1, 2 and more cycles, up to the first platform that comes again.
+struct History {
+    loads: Vec<i64>,
+    loop_length: usize,
+}
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(4, 100);
+    // Each trap is rare by chance, and is sought only at the sizes where it is quick to find.
+    let needs_a_false_repeat = (7..=12).contains(&side) && rng.one_in(2);
+    let needs_a_rare_loop = (34..=60).contains(&side) && rng.one_in(2);
+
     loop {
         let text = rng.grid(side, side, "OOOOOO#####...................").to_string();
 
@@ -14,8 +25,42 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
         let most_cycles = 200 + side * side / 50;
         let load =
             fast::parse(&text).and_then(|platform| fast::load_at_the_end(&platform, most_cycles));
-        if load.is_some() && text.contains('O') {
-            return text;
+        if load.is_none() || !text.contains('O') {
+            continue;
         }
+
+        if needs_a_false_repeat && !History::of(&text).has_a_false_repeat() {
+            continue;
+        }
+        if needs_a_rare_loop && !History::of(&text).has_a_rare_loop() {
+            continue;
+        }
+        return text;
+    }
+}
+
+impl History {
+    fn of(text: &str) -> Self {
+        let mut platform = parse(text).expect("every cell is a rock or empty");
+        let mut loads = vec![load(&platform)];
+        let mut seen_after = FastMap::default();
+        while !seen_after.contains_key(&platform) {
+            let next = spin(&platform);
+            loads.push(load(&next));
+            seen_after.insert(platform, seen_after.len());
+            platform = next;
+        }
+        Self { loads, loop_length: seen_after.len() - seen_after[&platform] }
+    }
+
+    /// Whether two loads in a row come again, but go on differently.
+    fn has_a_false_repeat(&self) -> bool {
+        let runs: Vec<&[i64]> = self.loads[1..].windows(3).collect();
+        runs.iter().any(|one| runs.iter().any(|other| one[..2] == other[..2] && one[2] != other[2]))
+    }
+
+    /// Some programs stop after 1,000 cycles, since most loops are then where they will end.
+    fn has_a_rare_loop(&self) -> bool {
+        !(CYCLES - 1000).is_multiple_of(self.loop_length as u64)
     }
 }

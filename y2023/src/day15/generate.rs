@@ -11,8 +11,7 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
 
     let mut labels: Vec<String> = Vec::new();
     while labels.len() < count {
-        let length = rng.pick(&[2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6]);
-        let label = rng.text(length, LETTERS);
+        let label = label(rng, &labels);
         if boxes.contains(&hash(&label)) {
             labels.push(label);
         }
@@ -27,4 +26,16 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
         }
     };
     (0..scale.count(6, 4000)).map(step).collect::<Vec<_>>().join(",")
+}
+
+/// Some labels start with an earlier one, which misleads a search for a part of the text.
+fn label(rng: &mut Rng, earlier: &[String]) -> String {
+    if !earlier.is_empty() && rng.one_in(4) {
+        let longer = rng.pick(earlier) + &rng.text(2, LETTERS);
+        if longer.len() <= 6 {
+            return longer;
+        }
+    }
+    let length = rng.pick(&[2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6]);
+    rng.text(length, LETTERS)
 }
