@@ -36,7 +36,11 @@ fn main() -> ExitCode {
     );
     #[cfg(unix)]
     let trials = trials.into_iter().chain(trials!(an_interrupt_ends_the_program)).collect();
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+
+    // Much of their time is spent waiting.
+    let mut arguments = Arguments::from_args();
+    arguments.test_threads.get_or_insert(6);
+    libtest_mimic::run(&arguments, trials).exit_code()
 }
 
 fn numbers(input: &str) -> Vec<u32> {
@@ -56,6 +60,7 @@ fn a_mistake_gets_a_small_input_and_a_way_to_repeat_it() {
     let (flags, _) = again.split_once(" --judge").unwrap();
     assert_eq!(desk.tries(flags, "no-duplicates bare").shows(1, &[&both]).out, found.out);
     desk.tries(flags, "right bare").shows(0, &["right on this input"]);
+    desk.tries(flags, "right mislabelled").shows(0, &["right on this input"]);
 }
 
 fn a_right_program_is_cleared_however_it_prints() {

@@ -45,6 +45,7 @@ fn print(style: &str, sum: u32, numbers: &[u32]) {
         "both" => print!("{sum}\r\n{most}\r\n"),
         "labelled" => println!("Part 1: \x1b[1m{sum}\x1b[0m\nPart 2: {most}.0\nDone in 3 ms"),
         "json" => println!(r#"{{"day":1,"part1":"{sum}","nanos":5000}}"#),
+        "mislabelled" => println!("p1 = 0\n{sum}"),
         "chatty" => println!("read {numbers:?}\n{sum}"),
         "flood" => println!("{}{sum}", format!("{:1000}\n", "debugging").repeat(1100)),
         "buried" => println!("total {sum} over {} lines, up to {most}", numbers.len()),

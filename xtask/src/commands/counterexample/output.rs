@@ -65,8 +65,21 @@ pub fn phrases(text: &str, kind: Kind, answer: &str) -> Vec<Phrase> {
         phrases.push(Phrase::of(label, rest, kind));
     }
 
+    if kind == Kind::Number {
+        drop_fractions_among_whole_numbers(&mut phrases);
+    }
     phrases.retain(|phrase| phrase.label.is_some() || !phrase.values.is_empty());
     phrases
+}
+
+/// Beside whole numbers, a fraction is far more often a time than a wrong answer.
+fn drop_fractions_among_whole_numbers(phrases: &mut [Phrase]) {
+    let is_whole = |value: &String| !value.contains('.');
+    if phrases.iter().flat_map(|phrase| &phrase.values).any(is_whole) {
+        for phrase in phrases {
+            phrase.values.retain(is_whole);
+        }
+    }
 }
 
 /// Whether `answer` stands anywhere in `text`, and not inside a longer word or number.
@@ -151,7 +164,7 @@ impl Phrase {
             }
             match kind {
                 Kind::Word => values.push(word.clone()),
-                Kind::Number => values.extend(as_number(word, words.len() == 1)),
+                Kind::Number => values.extend(as_number(word)),
             }
             starts_with_a_value |= at == 0 && !values.is_empty();
         }
@@ -164,15 +177,12 @@ impl Phrase {
     }
 }
 
-/// A whole number, however a language prints it: `142`, `142.0`, `1.42e2`, `142n` or `142L`.
-///
-/// A fraction is more often a time than a wrong answer, so it counts only if it `stands_alone`.
-fn as_number(word: &str, stands_alone: bool) -> Option<String> {
+/// A number, however a language prints it: `142`, `142.0`, `1.42e2`, `142n` or `142L`.
+fn as_number(word: &str) -> Option<String> {
     if let Some(whole) = number::whole_of_float(word) {
         return Some(whole);
     }
 
     let digits = word.strip_suffix(['n', 'L', 'N']).unwrap_or(word);
-    Number::parse(digits)?;
-    (stands_alone || !digits.contains('.')).then(|| digits.to_owned())
+    Number::parse(digits).map(|_| digits.to_owned())
 }

@@ -14,8 +14,10 @@ const NO_LETTERS: &str = "a picture that spells nothing";
 pub enum Reading {
     /// The first value after the part's label, as in `Part 2: 142 (of 1000 lines)`.
     FirstAfterLabel(Part),
-    /// The last value on the label's line, as in `Part 2, after 50 steps: 142`.
+    /// The last value on that line, as in `Part 2, after 50 steps: 142`.
     LastAfterLabel(Part),
+    /// The last value after the last such label, since debugging may have had the label too.
+    AfterLastLabel(Part),
     /// The letters that a picture draws.
     Picture,
     /// The last value, unless it is labelled as the other part's.
@@ -47,8 +49,10 @@ pub struct Value {
 /// How sure it is that a value is the program's answer, before its reading has ever been right.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Clarity {
-    /// The player or the program's own label says so.
-    Stated,
+    /// The player has said where it is.
+    Given,
+    /// It is all that the program prints under the part's label.
+    Labelled,
     /// Anyone would take it for the answer.
     Plain,
     Guessed,
@@ -60,6 +64,7 @@ impl Reading {
         let mut readings = vec![
             Self::FirstAfterLabel(part),
             Self::LastAfterLabel(part),
+            Self::AfterLastLabel(part),
             Self::Picture,
             Self::Last(part),
         ];
@@ -71,8 +76,9 @@ impl Reading {
 
     pub fn read(&self, printed: &Printed) -> Option<Value> {
         let text = match self {
-            Self::FirstAfterLabel(part) => printed.labelled(*part)?.values.first()?.clone(),
-            Self::LastAfterLabel(part) => printed.labelled(*part)?.values.last()?.clone(),
+            Self::FirstAfterLabel(part) => printed.labelled(*part).first()?.values.first()?.clone(),
+            Self::LastAfterLabel(part) => printed.labelled(*part).first()?.values.last()?.clone(),
+            Self::AfterLastLabel(part) => printed.labelled(*part).last()?.values.last()?.clone(),
             Self::Picture => printed.picture()?,
             Self::Last(part) => printed.last(*part)?.clone(),
             Self::SecondLast => printed.values().nth_back(1)?.clone(),
@@ -82,15 +88,15 @@ impl Reading {
         };
 
         let clarity = match self {
-            Self::FirstAfterLabel(part) => match printed.labelled(*part)? {
-                phrase if phrase.values.len() == 1 => Clarity::Stated,
-                phrase if phrase.starts_with_a_value => Clarity::Plain,
+            Self::Pick(_) | Self::After(_) | Self::Whole => Clarity::Given,
+            Self::FirstAfterLabel(part) => match printed.labelled(*part)[..] {
+                [only] if only.values.len() == 1 => Clarity::Labelled,
+                [first, ..] if first.starts_with_a_value => Clarity::Plain,
                 _ => Clarity::Guessed,
             },
             Self::Last(part) if printed.ends_plainly(*part) => Clarity::Plain,
-            Self::Picture => Clarity::Plain,
-            Self::Last(_) | Self::LastAfterLabel(_) | Self::SecondLast => Clarity::Guessed,
-            Self::Pick(_) | Self::After(_) | Self::Whole => Clarity::Stated,
+            Self::Picture if text != NO_LETTERS => Clarity::Plain,
+            _ => Clarity::Guessed,
         };
         Some(Value { text, clarity })
     }
@@ -112,17 +118,17 @@ impl<'a> Printed<'a> {
         self.phrases.iter().flat_map(|phrase| &phrase.values)
     }
 
-    /// What follows the part's label on its line. If the label is only a heading, it is the next line.
-    fn labelled(&self, part: Part) -> Option<&Phrase> {
+    /// The phrases that have the part's label. If it is only a heading, it is the line below.
+    fn labelled(&self, part: Part) -> Vec<&Phrase> {
         let is_labelled = |phrase: &Phrase| phrase.label == Some(part);
-        let has_own = |phrase: &&Phrase| is_labelled(phrase) && !phrase.values.is_empty();
-        if let Some(phrase) = self.phrases.iter().rfind(has_own) {
-            return Some(phrase);
+        let has_values = |phrase: &&Phrase| is_labelled(phrase) && !phrase.values.is_empty();
+        let phrases: Vec<&Phrase> = self.phrases.iter().filter(has_values).collect();
+        if !phrases.is_empty() {
+            return phrases;
         }
 
-        let heading = self.phrases.iter().position(is_labelled)?;
-        let next = self.phrases.get(heading + 1)?;
-        next.label.is_none().then_some(next)
+        let below = self.phrases.iter().skip_while(|phrase| !is_labelled(phrase)).nth(1);
+        below.filter(|phrase| phrase.label.is_none()).into_iter().collect()
     }
 
     fn last(&self, part: Part) -> Option<&String> {
@@ -152,7 +158,11 @@ impl<'a> Printed<'a> {
     }
 
     fn after(&self, text: &str) -> Option<String> {
-        let (_, rest) = self.text.rsplit_once(text)?;
+        // `--after part2` means that word, and not the start of `part2_time`.
+        let rests = || self.text.rmatch_indices(text).map(|(at, _)| &self.text[at + text.len()..]);
+        let goes_on = |rest: &&str| rest.starts_with(|c: char| c.is_alphabetic() || c == '_');
+        let rest = rests().find(|rest| !goes_on(rest)).or(rests().next())?;
+
         let phrases = output::phrases(rest, self.kind, self.answer);
         phrases.into_iter().flat_map(|phrase| phrase.values).next()
     }
@@ -165,11 +175,18 @@ impl<'a> Printed<'a> {
         let lines = &lines[lines.len().saturating_sub(PICTURE_REACH)..];
 
         let is_drawn = |row: &&str| row.contains(['#', '█']) && !row.contains(char::is_lowercase);
-        let spelt = |rows: &[&str]| letters::read(&rows.join("\n")).ok();
         let is_picture = lines.iter().filter(|row| is_drawn(row)).count() >= PICTURE_ROWS / 2;
         let letters = lines.windows(PICTURE_ROWS).rev().find_map(spelt);
         letters.or(is_picture.then(|| NO_LETTERS.into()))
     }
+}
+
+/// Reads `rows` as they are, or else as drawn with two characters for each pixel.
+fn spelt(rows: &[&str]) -> Option<String> {
+    [1, 2].into_iter().find_map(|pixel_width| {
+        let narrowed = rows.iter().map(|row| row.chars().step_by(pixel_width).collect());
+        letters::read(&narrowed.collect::<Vec<String>>().join("\n")).ok()
+    })
 }
 
 #[cfg(test)]
@@ -196,16 +213,27 @@ mod tests {
             "{\"part1\":\"1420\",\"part2\":null,\"nanos\":5,\"part1_nanos\":7}",
             "Part 1, after 64 steps: 1420n\nPart 1 took 3µs\n5\n6",
             "(1420, 281)",
+            "1420\n281\n0.0031",
+            "Part 1: 1420\nPart 1 time (ms): 3\n5\n6",
+            "part 1 at step 5\npart 1 at the end: 1420\n5\n6",
             "The sum is 1420.\nelapsed: 0.0012",
             "10%\r99%\r1.42e3",
         ] {
             assert!(finds(out, Part::One, "1420"), "{out}");
         }
+        assert!(finds("Part 1: abc\nPart 1 took 3ms\nPart 2: d", Part::One, "abc"));
+        assert!(finds(&format!("{}# # # #", "# . . .\n".repeat(5)), Part::Two, "L"));
         assert!(finds("142,281", Part::Two, "281"));
         assert!(finds("Answer: 2", Part::Two, "2"));
         assert!(finds("Part 1: 1985\nThe code for part 2 is 5DB3 (2ms)", Part::Two, "5DB3"));
         assert!(finds("The checksum is 01100\n10111", Part::One, "01100"));
         assert!(finds("110\n#   \n#   \n#   \n#   \n#   \n####\ndone", Part::Two, "L"));
+    }
+
+    #[test]
+    fn after_prefers_a_whole_word() {
+        let printed = Printed::new("sum=142 sum_time=7", Kind::Number, "142");
+        assert_eq!(printed.after("sum").as_deref(), Some("142"));
     }
 
     #[test]

@@ -35,7 +35,9 @@ pub fn failure(trials: &Trials, trial: &Trial, args: &Args, puzzle: Puzzle, part
     tell(&format!("Your program {deed} on this input, and the answer is {answer}.{quotation}"));
 
     if trials.sample_verdict() == Some(Verdict::Failed) {
-        tell("It fails on the day's sample too.");
+        let is_small = trial.scale() < REAL_SCALE && args.scale.is_none();
+        let hint = " If it has a real input's size built in, add --scale 100.";
+        tell(&format!("It fails on the day's sample too.{}", if is_small { hint } else { "" }));
     }
     if let Some(Origin { seed, scale }) = trial.case.origin {
         let mut flags = format!("--seed {seed} --scale {scale}");

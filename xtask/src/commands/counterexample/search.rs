@@ -9,11 +9,27 @@ use aoc_common::progress::Progress;
 use super::judge::{Case, Judge, Origin, REAL_SCALE};
 use super::program::{Outcome, Program};
 use super::report;
-use super::trials::{self, ENOUGH, Trials, Verdict};
+use super::trials::{self, ENOUGH, Trial, Trials, Verdict};
 
-/// One round of the search: each scale, and how many inputs of it are tried.
-const ROUND: [(u16, usize); 10] =
-    [(1, 24), (2, 12), (3, 8), (5, 6), (8, 4), (13, 3), (20, 2), (35, 1), (60, 1), (100, 1)];
+/// How many inputs of one scale a round of the search tries.
+#[derive(Clone, Copy)]
+struct Rung {
+    scale: u16,
+    inputs: usize,
+}
+
+const ROUND: [Rung; 10] = [
+    Rung { scale: 1, inputs: 24 },
+    Rung { scale: 2, inputs: 12 },
+    Rung { scale: 3, inputs: 8 },
+    Rung { scale: 5, inputs: 6 },
+    Rung { scale: 8, inputs: 4 },
+    Rung { scale: 13, inputs: 3 },
+    Rung { scale: 20, inputs: 2 },
+    Rung { scale: 35, inputs: 1 },
+    Rung { scale: 60, inputs: 1 },
+    Rung { scale: REAL_SCALE, inputs: 1 },
+];
 /// A scale gets no more than this share of the time in one round, so that a slow program meets them all.
 const SCALES_IN_THE_TIME: u32 = 8;
 /// How many of the smallest inputs show whether the program can be tried at all.
@@ -26,6 +42,8 @@ const SHORTEST_LIMIT: Duration = Duration::from_secs(5);
 const LONGEST_LIMIT: Duration = Duration::from_secs(120);
 /// How many times as slow as the lesson a right program may well be.
 const SLOWER_THAN_THE_JUDGE: u32 = 30;
+/// A program that is slow to start may take this many times its quickest run.
+const SLOWER_THAN_ITS_BEST: u32 = 3;
 /// The first run gets this many times as long, since it may have to compile or warm up.
 const WARMING_UP: u32 = 3;
 
@@ -43,7 +61,7 @@ pub struct Search<'a> {
     program: &'a Program,
     limits: Limits,
     trials: Trials,
-    round: Vec<(u16, usize)>,
+    round: Vec<Rung>,
     last_seeds: HashMap<u16, u64>,
     seen: HashSet<String>,
     unjudged_in_a_row: usize,
@@ -58,7 +76,7 @@ impl<'a> Search<'a> {
             program,
             limits,
             trials,
-            round: limits.scale.map_or(ROUND.to_vec(), |scale| vec![(scale, FIRST_LOOK)]),
+            round: limits.scale.map_or(ROUND.to_vec(), only),
             last_seeds: HashMap::new(),
             seen: HashSet::new(),
             unjudged_in_a_row: 0,
@@ -70,11 +88,19 @@ impl<'a> Search<'a> {
     pub fn hunt(&mut self) -> Result<()> {
         self.try_the_sample()?;
         self.take_a_first_look()?;
-        if self.is_hardly_ever_right() {
-            self.find_out_why()?;
-        }
 
+        let is_never_right = self.trials.with_verdict(Verdict::Right).next().is_none();
+        if is_never_right && !self.allow_for_a_built_in_size()? {
+            self.must_be_fit_to_try()?;
+        }
         self.climb()?;
+
+        if !is_never_right && self.is_right_only_by_luck() && self.allow_for_a_built_in_size()? {
+            self.climb()?;
+        }
+        if self.trials.smallest_failure().is_some() {
+            self.must_be_fit_to_try()?;
+        }
         self.shrink()
     }
 
@@ -119,7 +145,7 @@ impl<'a> Search<'a> {
     }
 
     fn take_a_first_look(&mut self) -> Result<()> {
-        let (smallest, _) = self.round[0];
+        let smallest = self.round[0].scale;
         // Some seeds give an input that has been seen.
         for _ in 0..FIRST_LOOK * 4 {
             self.try_next(smallest)?;
@@ -133,24 +159,34 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// A program can be right on a few inputs by luck, as when the answer is 0.
-    fn is_hardly_ever_right(&self) -> bool {
-        let right = self.trials.with_verdict(Verdict::Right).count();
-        let is_luck = right * 4 <= self.trials.generated.len()
-            && self.trials.sample_verdict() != Some(Verdict::Right);
-        right == 0 || is_luck
+    /// Whether it fails on the sample and on a small input, and its successes may mean nothing:
+    /// they are few, or all have one answer, such as 0.
+    fn is_right_only_by_luck(&self) -> bool {
+        let right: Vec<&Trial> = self.trials.with_verdict(Verdict::Right).collect();
+        let are_few = right.len() * 4 <= self.trials.generated.len();
+        let are_alike = right.windows(2).all(|pair| pair[0].case.answer == pair[1].case.answer);
+
+        let failure = self.trials.smallest_failure();
+        let fails_when_small = failure.is_some_and(|failure| failure.scale() < REAL_SCALE);
+        let passes_the_sample = self.trials.sample_verdict() == Some(Verdict::Right);
+        fails_when_small && !passes_the_sample && (are_few || are_alike)
+    }
+
+    /// If the program is right at the real scale, this forgets the small inputs and says so.
+    fn allow_for_a_built_in_size(&mut self) -> Result<bool> {
+        let small = self.trials.generated.len();
+        if self.limits.scale.is_some() || self.is_late() || !self.is_right_at_the_real_scale()? {
+            return Ok(false);
+        }
+
+        report::size_is_built_in(&self.trials);
+        self.trials.generated.drain(..small);
+        self.round = only(REAL_SCALE);
+        Ok(true)
     }
 
     /// Looks for a cause that is no mistake in solving the puzzle, so that nobody is falsely accused.
-    fn find_out_why(&mut self) -> Result<()> {
-        let small = self.trials.generated.len();
-        if self.limits.scale.is_none() && !self.is_late() && self.is_right_at_the_real_scale()? {
-            report::size_is_built_in(&self.trials);
-            self.trials.generated.drain(..small);
-            self.round = vec![(REAL_SCALE, FIRST_LOOK)];
-            return Ok(());
-        }
-
+    fn must_be_fit_to_try(&self) -> Result<()> {
         match report::why_it_cannot_be_tried(&self.trials) {
             Some(advice) if !self.program.is_own_day() => bail!(advice),
             _ => Ok(()),
@@ -175,9 +211,9 @@ impl<'a> Search<'a> {
     fn climb(&mut self) -> Result<()> {
         loop {
             let seen = self.seen.len();
-            for (scale, count) in self.round.clone() {
+            for Rung { scale, inputs } in self.round.clone() {
                 let scale_ends = Instant::now() + self.limits.search / SCALES_IN_THE_TIME;
-                for _ in 0..count {
+                for _ in 0..inputs {
                     if self.is_late() || self.trials.smallest_failure().is_some() {
                         return Ok(());
                     }
@@ -198,7 +234,7 @@ impl<'a> Search<'a> {
     /// only generates more inputs, and runs those that are smaller.
     fn shrink(&mut self) -> Result<()> {
         let end = Instant::now() + LONGEST_SHRINKING.min(self.limits.search / 4);
-        let scales = self.round.iter().flat_map(|&(scale, count)| vec![scale; count]);
+        let scales = self.round.iter().flat_map(|rung| vec![rung.scale; rung.inputs]);
         let scales: Vec<u16> = scales.collect();
 
         for scale in scales.into_iter().cycle() {
@@ -228,7 +264,7 @@ impl<'a> Search<'a> {
     }
 
     fn is_too_slow_at(&self, scale: u16) -> bool {
-        let is_smallest = scale == self.round[0].0;
+        let is_smallest = scale == self.round[0].scale;
         !is_smallest && self.trials.with_verdict(Verdict::Slow).any(|slow| slow.scale() <= scale)
     }
 
@@ -251,7 +287,7 @@ impl<'a> Search<'a> {
             return Ok(None);
         }
         let Origin { seed, scale } = origin;
-        self.progress.update(format!("trying input {}, at scale {scale}", self.seen.len()));
+        self.progress.update(format!("the search, at input {} and scale {scale}", self.seen.len()));
 
         match self.judge.case(input, origin) {
             Ok(case) => {
@@ -271,10 +307,16 @@ impl<'a> Search<'a> {
 
     fn try_case(&mut self, case: Case) -> Result<Verdict> {
         let usual = (case.took * SLOWER_THAN_THE_JUDGE).clamp(SHORTEST_LIMIT, LONGEST_LIMIT);
+        let usual = usual.max(self.trials.quickest_run() * SLOWER_THAN_ITS_BEST);
         let is_first = self.trials.all().next().is_none();
         let allowed = if is_first { usual.max(SHORTEST_LIMIT * WARMING_UP) } else { usual };
 
         let attempt = self.program.run(&case.input, self.limits.run.unwrap_or(allowed))?;
         Ok(self.trials.add(case, attempt))
     }
+}
+
+/// A round of just one scale.
+fn only(scale: u16) -> Vec<Rung> {
+    vec![Rung { scale, inputs: FIRST_LOOK }]
 }

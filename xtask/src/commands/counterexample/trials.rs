@@ -38,8 +38,9 @@ pub struct Trial {
     pub err: String,
     /// What each reading makes of the output.
     values: Vec<Option<Value>>,
-    /// Whether the right answer is somewhere in the output, or may be in its lost start.
-    may_have_answered: bool,
+    /// Whether the right answer is somewhere in the output.
+    mentions_the_answer: bool,
+    is_cut: bool,
     took: Duration,
 }
 
@@ -73,7 +74,7 @@ impl Trials {
         }
         let printed = Printed::new(&attempt.out, self.kind, &case.answer);
         let values = self.readings.iter().map(|reading| reading.read(&printed)).collect();
-        let may_have_answered = attempt.is_cut || printed.mentions_the_answer();
+        let mentions_the_answer = printed.mentions_the_answer();
 
         let trial = Trial {
             case,
@@ -82,7 +83,8 @@ impl Trials {
             out: last_lines(&attempt.out),
             err: last_lines(&attempt.err),
             values,
-            may_have_answered,
+            mentions_the_answer,
+            is_cut: attempt.is_cut,
             took: attempt.took,
         };
         for (reading, hits) in self.hits.iter_mut().enumerate() {
@@ -111,14 +113,26 @@ impl Trials {
             return Verdict::Right;
         }
 
+        if self.is_believed(reading, trial) { Verdict::Failed } else { Verdict::Ambiguous }
+    }
+
+    /// Whether a wrong value from `reading` is really the program's answer. This decides who is accused.
+    fn is_believed(&self, reading: usize, trial: &Trial) -> bool {
         let clarity = trial.clarity_by(reading);
-        let is_believed = match self.hits[reading] {
-            _ if clarity == Some(Clarity::Stated) => true,
-            0 => clarity == Some(Clarity::Plain) && !trial.may_have_answered,
-            hits if hits < ENOUGH => !trial.may_have_answered,
-            _ => clarity.is_some() || !trial.may_have_answered,
-        };
-        if is_believed { Verdict::Failed } else { Verdict::Ambiguous }
+        let hits = self.hits[reading];
+        if clarity == Some(Clarity::Given) {
+            return true;
+        }
+
+        // It has printed the right answer, so only a label that has proved itself can say otherwise.
+        if trial.mentions_the_answer {
+            return clarity == Some(Clarity::Labelled) && hits >= ENOUGH;
+        }
+        // The right answer may have been in the part that was not kept.
+        if trial.is_cut {
+            return clarity.is_some() && hits >= ENOUGH;
+        }
+        hits > 0 || matches!(clarity, Some(Clarity::Labelled | Clarity::Plain))
     }
 
     /// The reading with the most hits. Among equals, it is the likeliest that finds a value here.
@@ -131,8 +145,8 @@ impl Trials {
         }
 
         // What the program itself calls the part's answer outranks a coincidence.
-        let is_stated = |&reading: &usize| trial.clarity_by(reading) == Some(Clarity::Stated);
-        readings.into_iter().find(is_stated).unwrap_or(best)
+        let is_labelled = |&reading: &usize| trial.clarity_by(reading) == Some(Clarity::Labelled);
+        readings.into_iter().find(is_labelled).unwrap_or(best)
     }
 
     fn is_a_hang(&self, trial: &Trial, limit: Duration) -> bool {
@@ -145,6 +159,12 @@ impl Trials {
             times.len() >= ENOUGH && times.iter().all(|&took| took * MARGIN <= limit);
 
         self.is_time_limit_given || is_tiny || others_are_quick
+    }
+
+    /// The least that the program has needed, which is about what it takes to start.
+    pub fn quickest_run(&self) -> Duration {
+        let finished = self.all().filter(|trial| trial.outcome == Outcome::Finished);
+        finished.map(|trial| trial.took).min().unwrap_or_default()
     }
 
     /// What we take for the program's answer.
