@@ -104,7 +104,8 @@ fn a_whole_day() {
         (r#"day: 3, title: "A", uses: [cores]"#, "takes `solver` and `threads`"),
         (r#"day: 3, title: "A", uses: [threads], options: ()"#, "cannot be combined"),
     ] {
-        player.write(DAY, format!("aoc_core::day! {{ {keys} }}"));
+        let usual = r#"day: 3, title: "Lantern Ledger", samples: "../samples/day03.toml""#;
+        player.write(DAY, solver(sum, product).replace(usual, keys));
         cargo(&player, "build -p y2020").shows(101, &["in day!: ", message]);
     }
 
