@@ -19,6 +19,8 @@ use super::{Building, FLOORS, TOP};
 /// The counts of the elements whose generator, or whose chip, is on the first floor.
 const GENERATORS: u64 = 0xffff;
 const CHIPS: u64 = 0x000f_000f_000f_000f;
+/// Every count but that of the elements which are wholly on the top floor.
+const UNFINISHED: u64 = u64::MAX >> 4;
 const LOWEST_BITS: u64 = u64::MAX / 15;
 
 /// The count of the finished elements follows from the others, so its nibble holds the elevator.
@@ -29,6 +31,13 @@ struct State(u64);
 enum Ride {
     Thrifty,
     Wasteful,
+}
+
+/// How many items a ride may take.
+#[derive(Clone, Copy)]
+struct Loads {
+    one: bool,
+    two: bool,
 }
 
 struct Search {
@@ -52,6 +61,7 @@ pub fn part1(building: &Building) -> Option<u64> {
 }
 
 pub fn part2(building: &Building) -> Option<u64> {
+    // The lowest nibble counts the elements that are wholly on the first floor.
     fewest_rides(packed(building) + 2)
 }
 
@@ -96,19 +106,22 @@ impl Search {
     #[inline(always)]
     fn take_rides(&mut self, state: State, wanted: Ride) {
         let floor = (state.0 >> 60) as usize;
-        let unfinished = state.0 << 4 >> 4;
+        let unfinished = state.0 & UNFINISHED;
         let counts = unfinished | (self.elements - total(unfinished)) << 60;
 
         let older = self.stack.len();
+        let is_thrifty = wanted == Ride::Thrifty;
         if floor > 0 {
+            // Going down, it is thrifty only to take one item, to fetch what is left there.
             let is_needed = items_up_to(counts, floor - 1) > 0;
-            let takes_one = is_needed == (wanted == Ride::Thrifty);
-            self.carry(counts, floor, floor - 1, takes_one, wanted == Ride::Wasteful);
+            let loads = Loads { one: is_needed == is_thrifty, two: !is_thrifty };
+            self.carry(counts, floor, floor - 1, loads);
         }
         if floor < TOP {
+            // Going up, it is thrifty to take two items, or the very last one.
             let is_last = items_up_to(counts, floor) == 1;
-            let takes_one = is_last == (wanted == Ride::Thrifty);
-            self.carry(counts, floor, floor + 1, takes_one, wanted == Ride::Thrifty);
+            let loads = Loads { one: is_last == is_thrifty, two: is_thrifty };
+            self.carry(counts, floor, floor + 1, loads);
         }
 
         // The last on the stack is tried first.
@@ -116,19 +129,23 @@ impl Search {
     }
 
     #[inline(always)]
-    fn carry(&mut self, counts: u64, from: usize, to: usize, takes_one: bool, takes_two: bool) {
+    fn carry(&mut self, counts: u64, from: usize, to: usize, loads: Loads) {
         let generators = GENERATORS << (16 * from);
         let chips = CHIPS << (4 * from);
+
+        // A floor up, a generator's element counts 16 bits further left, and a chip's 4.
+        // Rotating nearly all the way round moves it to the right, for a floor down.
         let generator_turn = (16 * (FLOORS + to - from) % 64) as u32;
         let chip_turn = (4 * (16 + to - from) % 64) as u32;
         let moved = |counts: u64, one: u64, turn| counts - one + one.rotate_left(turn);
 
+        // `one.wrapping_neg()` has the bits from `one` upwards, so each pair is taken only once.
         for one in each_bit(present(counts) & chips) {
             let counts = moved(counts, one, chip_turn);
-            if takes_one {
+            if loads.one {
                 self.visit(counts, to);
             }
-            if takes_two {
+            if loads.two {
                 for other in each_bit(present(counts) & chips & one.wrapping_neg()) {
                     self.visit(moved(counts, other, chip_turn), to);
                 }
@@ -139,10 +156,10 @@ impl Search {
         }
         for one in each_bit(present(counts) & generators) {
             let counts = moved(counts, one, generator_turn);
-            if takes_one {
+            if loads.one {
                 self.visit(counts, to);
             }
-            if takes_two {
+            if loads.two {
                 for other in each_bit(present(counts) & generators & one.wrapping_neg()) {
                     self.visit(moved(counts, other, generator_turn), to);
                 }
@@ -161,7 +178,7 @@ impl Search {
 
 impl State {
     fn new(counts: u64, floor: usize) -> Self {
-        Self(counts << 4 >> 4 | (floor as u64) << 60)
+        Self(counts & UNFINISHED | (floor as u64) << 60)
     }
 }
 

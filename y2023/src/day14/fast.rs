@@ -58,6 +58,7 @@ pub fn load_at_the_end(platform: &ByteGrid, most_cycles: usize) -> Option<i64> {
         north.settle(|cell, change| west.add(cell, change));
         west.settle(|cell, change| south.add(cell, change));
         south.settle(|cell, change| east.add(cell, change));
+        // In the first cycle `east` reports every rock as new, so the rocks of the start go out again.
         for cell in at_first.drain(..) {
             north.add(cell, -1);
         }

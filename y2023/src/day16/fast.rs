@@ -44,14 +44,78 @@ struct Light {
 
 const LIT: u16 = u16::MAX;
 
+/// The most that an entry can light.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Bound {
+    most: usize,
+    entry: u32,
+}
+
+/// For each kind of device, by its byte, and each heading: the one or two ways out.
+type Exits = [[[Option<Direction>; 2]; 4]; 128];
+
+/// The last device that was met in a column.
+#[derive(Clone, Copy)]
+struct Above {
+    device: usize,
+    y: u32,
+}
+
+/// Joins neighbouring devices by beams. A device is known by its place in `devices`.
+struct Wiring<'a> {
+    grid: &'a ByteGrid,
+    /// The tile of each device, in reading order.
+    devices: &'a [usize],
+    exits: Exits,
+    beams: Vec<Beam>,
+}
+
 pub fn parse(text: &str) -> Option<Contraption> {
     let grid = ByteGrid::parse(text, br"./\|-").ok()?.with_border(FRAME);
     if grid.width().max(grid.height()) > LONGEST_SIDE {
         return None;
     }
+
     let devices: Vec<usize> = grid.find_all(|tile| tile != b'.').collect();
+    let beams = vec![Beam::default(); 4 * devices.len()];
+    let mut wiring = Wiring { grid: &grid, devices: &devices, exits: exits(), beams };
     let layout = Tiles::new(grid.width(), grid.height());
     let stride = grid.stride() as u32;
+
+    // The frame's top row is above everything, and each later device joins those left of it and above it.
+    let mut columns: Vec<Above> = (0..grid.stride()).map(|device| Above { device, y: 0 }).collect();
+    let mut entries = Vec::new();
+    for (device, &tile) in devices.iter().enumerate().skip(grid.stride()) {
+        let x = tile as u32 % stride;
+        let y = tile as u32 / stride;
+        let is_bottom_row = y as usize > grid.height();
+
+        if x > 0 && !is_bottom_row {
+            let length = (tile - devices[device - 1]) as u32;
+            let run = Run { start: layout.across(x - length, y), length };
+            wiring.link(device - 1, device, Direction::Right, run);
+        }
+        if x > 0 && x < stride - 1 {
+            let above = std::mem::replace(&mut columns[x as usize], Above { device, y });
+            let run = Run { start: layout.down(x, above.y), length: y - above.y };
+            wiring.link(above.device, device, Direction::Down, run);
+        }
+
+        if grid[tile] == FRAME {
+            let inwards = match x {
+                _ if is_bottom_row => Direction::Up,
+                0 => Direction::Right,
+                _ => Direction::Left,
+            };
+            entries.push(4 * device as u32 + inwards as u32);
+        }
+    }
+
+    entries.extend((1..stride - 1).map(|device| 4 * device + Direction::Down as u32));
+    Some(Contraption { width: grid.width(), height: grid.height(), beams: wiring.beams, entries })
+}
+
+fn exits() -> Exits {
     let mut exits = [[[None; 2]; 4]; 128];
     for device in *br"/\|-" {
         for heading in Direction::ALL {
@@ -59,47 +123,35 @@ pub fn parse(text: &str) -> Option<Contraption> {
             exits[usize::from(device)][heading as usize] = [0, 1].map(|way| ways.get(way).copied());
         }
     }
+    exits
+}
 
-    let mut beams = vec![Beam::default(); 4 * devices.len()];
-    // Joins two devices by a beam each way. `start` is the bit of the first one's tile.
-    let mut link = |first: usize, second: usize, forwards: Direction, start: u32, length: u32| {
-        for (from, to, heading, start) in
-            [(first, second, forwards, start + 1), (second, first, forwards.reverse(), start)]
-        {
-            let device = grid[devices[to]];
-            let next = exits[usize::from(device % 128)][heading as usize];
-            let next = next.map(|way| way.map_or(NONE, |way| 4 * to as u32 + way as u32));
-            let is_frame = u32::from(device == FRAME);
-            let start = start + is_frame * u32::from(to == first);
-            beams[4 * from + heading as usize] =
-                Beam { run: Run { start, length: length - is_frame }, next };
-        }
-    };
+impl Wiring<'_> {
+    /// Adds a beam each way. `run` goes from the first device's tile to just before the second's.
+    #[inline(always)]
+    fn link(&mut self, first: usize, second: usize, forwards: Direction, run: Run) {
+        // A beam lights the device that it ends at, unless that is the frame.
+        let outwards = Run { start: run.start + 1, length: run.length - self.frame_tiles(second) };
+        self.add(first, second, forwards, outwards);
 
-    let mut entries = Vec::new();
-    let mut lowest: Vec<(usize, u32)> = (0..grid.stride()).map(|device| (device, 0)).collect();
-    for (device, &tile) in devices.iter().enumerate().skip(grid.stride()) {
-        let x = tile as u32 % stride;
-        let y = tile as u32 / stride;
-        if x > 0 && y as usize <= grid.height() {
-            let length = (tile - devices[device - 1]) as u32;
-            link(device - 1, device, Direction::Right, layout.across(x - length, y), length);
-        }
-        if x > 0 && x < stride - 1 {
-            let (above, top) = std::mem::replace(&mut lowest[x as usize], (device, y));
-            link(above, device, Direction::Down, layout.down(x, top), y - top);
-        }
-        if grid[tile] == FRAME {
-            let inwards = match (x, y as usize <= grid.height()) {
-                (0, true) => Direction::Right,
-                (_, true) => Direction::Left,
-                (_, false) => Direction::Up,
-            };
-            entries.push(4 * device as u32 + inwards as u32);
-        }
+        let skipped = self.frame_tiles(first);
+        let back = Run { start: run.start + skipped, length: run.length - skipped };
+        self.add(second, first, forwards.reverse(), back);
     }
-    entries.extend((1..stride - 1).map(|device| 4 * device + Direction::Down as u32));
-    Some(Contraption { width: grid.width(), height: grid.height(), beams, entries })
+
+    #[inline(always)]
+    fn add(&mut self, from: usize, to: usize, heading: Direction, run: Run) {
+        let device = self.grid[self.devices[to]];
+        let ways = self.exits[usize::from(device % 128)][heading as usize];
+        let next = ways.map(|way| way.map_or(NONE, |way| 4 * to as u32 + way as u32));
+        self.beams[4 * from + heading as usize] = Beam { run, next };
+    }
+
+    /// 1 if the device is part of the frame, and otherwise 0.
+    #[inline(always)]
+    fn frame_tiles(&self, device: usize) -> u32 {
+        u32::from(self.grid[self.devices[device]] == FRAME)
+    }
 }
 
 pub fn part1(contraption: &Contraption) -> Option<usize> {
@@ -120,17 +172,16 @@ pub fn part2(contraption: &Contraption) -> Option<usize> {
     tangle.tiles.mirror();
 
     let mut bounds = tuned!(contraption.bounds(entries.clone(), &mut tangle));
-    while let Some(highest) = bounds.iter_mut().max().filter(|(bound, _)| *bound > best) {
-        best = best.max(contraption.shine(highest.1).count);
-        highest.0 = 0;
+    while let Some(highest) = bounds.iter_mut().max().filter(|bound| bound.most > best) {
+        best = best.max(contraption.shine(highest.entry).count);
+        highest.most = 0;
     }
     Some(best)
 }
 
 impl Contraption {
-    /// The most that each entry can light, and the entry.
     #[inline(always)]
-    fn bounds(&self, entries: impl Iterator<Item = u32>, tangle: &mut Light) -> Vec<(usize, u32)> {
+    fn bounds(&self, entries: impl Iterator<Item = u32>, tangle: &mut Light) -> Vec<Bound> {
         let mut pending = vec![NONE; self.beams.len() + 2];
         let mut bounds = Vec::with_capacity(self.entries.len());
         for (entry, stamp) in entries.zip(1..) {
@@ -147,7 +198,8 @@ impl Contraption {
                     dark += tangle.tiles.dark_in(run);
                 },
             );
-            bounds.push((if joins { tangle.count + dark } else { length }, entry));
+            let most = if joins { tangle.count + dark } else { length };
+            bounds.push(Bound { most, entry });
         }
         bounds
     }
@@ -182,6 +234,7 @@ impl Contraption {
         mut visit: impl FnMut(Run),
     ) -> bool {
         let mut meets_light = false;
+        // `NONE` gets a stamp that is too high to be passed, so it is never queued.
         stamps[NONE as usize] = stamp.max(LIT - 1);
         pending[0] = entry;
 
