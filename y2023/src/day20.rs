@@ -37,6 +37,7 @@ day! {
     samples: "../samples/day20.toml",
     fast: fast,
     generator: generate::input,
+    test_cost: 4,
 }
 
 const MOST_PULSES_A_PUSH: usize = 1_000_000;

@@ -8,6 +8,7 @@ mod by_hand;
 mod compare;
 mod damage;
 mod samples;
+mod watch;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -17,7 +18,7 @@ use anyhow::{Result, bail, ensure};
 use aoc_common::paths;
 use libtest_mimic::{Arguments, Trial};
 
-use super::{Day, STACK_BYTES, Year};
+use super::{Day, Year};
 
 /// From this `test_cost` on, the lesson runs only in ignored tests.
 const TOO_SLOW: usize = 1000;
@@ -109,10 +110,8 @@ fn trial(name: String, test: impl FnOnce() -> Result<()> + Send + 'static) -> Tr
     boxed_trial(name, Box::new(test))
 }
 
-fn boxed_trial(name: String, test: Box<dyn FnOnce() -> Result<()> + Send>) -> Trial {
+fn boxed_trial(name: String, test: watch::Test) -> Trial {
     Trial::test(name, || {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(test)?;
-        let result = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        result.map_err(|cause| format!("{cause:#}").into())
+        watch::run(test, watch::LONGEST_RUN).map_err(|cause| format!("{cause:#}").into())
     })
 }

@@ -9,6 +9,7 @@ use aoc_common::samples::Sample;
 use aoc_common::verdicts::{Bound, Guess};
 use aoc_common::{answer, text};
 
+use super::run::Attempt;
 use super::settings::Settings;
 use super::{Day, Ink, Part};
 use crate::parse::ParseError;
@@ -104,8 +105,10 @@ impl Job {
             }
         };
         let pass = self.day.solve(text, passes, ink, listener);
-        let solved =
-            |(result, by)| Solved { solution: super::answer::solution(&result), by: Some(by) };
+        let solved = |Attempt { result, by }| Solved {
+            solution: super::answer::solution(&result),
+            by: Some(by),
+        };
         Outcome {
             parts: pass.solutions.map(|solution| solution.map(solved)),
             failure: pass.failure.map(|cause| self.failure(&cause)),

@@ -15,13 +15,26 @@ use crate::parse::ParseError;
 #[derive(Default)]
 pub(super) struct Pass {
     /// Of the parts that were run.
-    pub solutions: [Option<(Result<String>, SolvedBy)>; 2],
+    pub solutions: [Option<Attempt>; 2],
     /// Why the parts could not be tried, or drawn.
     pub failure: Option<anyhow::Error>,
     /// Of parsing, and of each part.
     pub times: [Duration; 3],
     pub threads: Option<usize>,
     pub instruction_set: Option<&'static str>,
+}
+
+/// What came of running one part.
+pub(super) struct Attempt {
+    pub result: Result<String>,
+    pub by: SolvedBy,
+}
+
+impl Pass {
+    /// There is none if the part was not run.
+    pub fn result(&self, part: Part) -> Option<&Result<String>> {
+        Some(&self.solutions[part as usize].as_ref()?.result)
+    }
 }
 
 impl Day {
@@ -189,7 +202,7 @@ impl<'a> Run<'a> {
             let solution = solution.map_err(|error| self.locate(error));
             let solved = Solved { solution: answer::solution(&solution), by: Some(by) };
             (self.listener)(Event::Solved(part, solved));
-            self.pass.solutions[part as usize] = Some((solution, by));
+            self.pass.solutions[part as usize] = Some(Attempt { result: solution, by });
         }
         true
     }
@@ -278,7 +291,7 @@ impl<'a> Run<'a> {
     }
 
     pub fn show(&mut self, part: Part, draw: impl FnOnce(Part, Ink) -> Result<String>) {
-        let is_answered = matches!(self.pass.solutions[part as usize], Some((Ok(_), _)));
+        let is_answered = self.pass.result(part).is_some_and(Result::is_ok);
         let Some(ink) = self.ink.filter(|_| self.wanted[part as usize] && is_answered) else {
             return;
         };

@@ -46,6 +46,9 @@ impl Year {
     /// text. An error may be a [`ParseError`](crate::parse::ParseError) or a
     /// [`Panic`](super::Panic).
     ///
+    /// The day runs on the caller's thread. A lesson that recurses may need more stack for an extreme
+    /// input than a thread usually has: [`main`](Self::main) gives it 256 MiB.
+    ///
     /// ```
     /// use aoc_core::prelude::*;
     /// use aoc_core::runner::{Part, Year};
@@ -81,7 +84,7 @@ impl Year {
         let pass = day.solve(&text::input(text.as_bytes())?, &passes, None, &mut |_| {});
         match pass.failure {
             Some(failure) => Err(failure),
-            None => Ok(pass.solutions.into_iter().flatten().map(|(result, _)| result).collect()),
+            None => Ok(pass.solutions.into_iter().flatten().map(|it| it.result).collect()),
         }
     }
 

@@ -67,7 +67,11 @@ fn main() -> ExitCode {
         companion::a_bool_parameter_may_be_bare
         companion::a_parameter_keeps_the_name_of_a_newer_flag
     );
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+
+    // Much of their time is spent waiting.
+    let mut arguments = Arguments::from_args();
+    arguments.test_threads.get_or_insert(6);
+    libtest_mimic::run(&arguments, trials).exit_code()
 }
 
 fn json_has_the_promised_shape() {

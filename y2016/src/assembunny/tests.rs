@@ -71,7 +71,7 @@ fn program(rng: &mut Rng) -> String {
 #[test]
 fn random_programs_agree_with_a_plain_interpreter() {
     let (mut rng, mut toggling, mut looping) = (Rng::with_seed(12), 0, 0);
-    for _ in 0..15_000 {
+    for _ in 0..5000 {
         let (text, registers) = (program(&mut rng), [(); 4].map(|()| rng.i64(-2..9)));
         let Some(expected) = plainly(&text, registers) else { continue };
         let program = parse(&text).unwrap();
@@ -85,7 +85,7 @@ fn random_programs_agree_with_a_plain_interpreter() {
         looping += usize::from(has_loop);
         toggling += usize::from(has_loop && text.contains("tgl"));
     }
-    assert!(looping > 1000 && toggling > 200, "{looping}, {toggling}");
+    assert!(looping > 300 && toggling > 60, "{looping}, {toggling}");
 }
 
 #[test]

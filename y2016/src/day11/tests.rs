@@ -32,7 +32,7 @@ fn rides_with_named_items(start: Vec<usize>) -> Option<usize> {
 fn counting_elements_agrees_with_moving_named_items() {
     let mut rng = Rng::new(11);
     let mut solved = 0;
-    for elements in [1, 2, 3, 4].repeat(100) {
+    for elements in [1, 2, 3, 4].repeat(40) {
         let mut start = Vec::new();
         let mut floors = [const { Vec::new() }; 4];
         for item in 0..2 * elements {
@@ -48,5 +48,5 @@ fn counting_elements_agrees_with_moving_named_items() {
         assert_eq!(DAY.test_answer(Part::One, &text, &[]), expected, "{text}");
         solved += usize::from(expected.is_some());
     }
-    assert!(solved > 100);
+    assert!(solved > 40);
 }

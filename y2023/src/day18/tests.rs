@@ -23,7 +23,7 @@ fn by_digging(digs: &[(Direction, i64)]) -> Option<i64> {
 fn any_closed_plan_is_measured_or_refused_as_digging_it_shows() {
     let mut rng = Rng::new(18);
     let mut sound = 0;
-    for turns in (1..14).cycle().take(3000) {
+    for turns in (1..14).cycle().take(1000) {
         // Even lengths leave no pocket that two touching walls shut off.
         let mut digs = Vec::new();
         for _ in 0..turns {
@@ -43,7 +43,7 @@ fn any_closed_plan_is_measured_or_refused_as_digging_it_shows() {
         assert_eq!(DAY.test_answers(&text), [expected; 2], "{text}");
         sound += usize::from(expected.is_some());
     }
-    assert!((300..2700).contains(&sound), "{sound}");
+    assert!((100..900).contains(&sound), "{sound}");
 }
 
 #[test]

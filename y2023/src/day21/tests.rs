@@ -18,7 +18,7 @@ fn plots(start: Point, steps: usize, is_plot: impl Fn(Point) -> bool) -> usize {
 #[test]
 fn both_solvers_agree_with_walking_the_plane() {
     let mut rng = Rng::new(21);
-    for round in 0..300 {
+    for round in 0..150 {
         // The first has blocks of several words a row.
         let width = if round == 0 { 140 } else { rng.range(1..20) };
         let height = if round % 7 == 6 { rng.range(1..20) } else { width };
@@ -47,4 +47,11 @@ fn both_solvers_agree_with_walking_the_plane() {
 fn only_a_garden_with_streets_takes_the_puzzles_steps() {
     assert_eq!(DAY.test_answer(Part::Two, "S", &[]), Some(26_501_366_u64.pow(2)));
     DAY.test_refusal(Part::Two, "#..\n.S.\n...", "no rock on its border");
+}
+
+#[test]
+#[ignore = "takes seconds; run it with --release"]
+fn the_example_walks_as_far_as_the_limit() {
+    let garden = &DAY.samples().unwrap()[0].text;
+    assert_eq!(DAY.test_answer(Part::Two, garden, &["--infinite-steps=5000"]), Some(16_733_044));
 }

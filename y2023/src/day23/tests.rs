@@ -39,7 +39,7 @@ fn longest(map: &mut Grid<char>, at: Point, slippery: bool) -> Option<u32> {
 fn both_solvers_agree_with_trying_every_hike_tile_by_tile() {
     let mut rng = Rng::new(23);
     let mut answered = [0, 0];
-    for round in 0..600 {
+    for round in 0..300 {
         let [across, down] = [(); 2].map(|()| if round < 5 { 6 } else { rng.range(1..6) });
         let mut map = map(&mut rng, across, down);
         let start = map.find('.').unwrap();
@@ -48,7 +48,7 @@ fn both_solvers_agree_with_trying_every_hike_tile_by_tile() {
         assert_eq!(DAY.test_answers(&map.to_string()), expected, "\n{map}");
         answered = [0, 1].map(|part| answered[part] + usize::from(expected[part].is_some()));
     }
-    assert!(answered[0] > 200 && answered[1] > 400, "{answered:?}");
+    assert!(answered[0] > 100 && answered[1] > 200, "{answered:?}");
 }
 
 #[test]

@@ -84,8 +84,7 @@ fn check(day: &Day, case: Case, generated: &str) -> Result<()> {
     let agreed = compare::both_solvers(day, &text, &[], &Part::BOTH)?;
 
     for &part in day.parts {
-        let result = agreed.lesson.solutions[part as usize].as_ref().map(|(result, _)| result);
-        match result.map(answer::solution) {
+        match agreed.lesson.result(part).map(answer::solution) {
             Some(Solution::Unsolved) => {}
             Some(Solution::Answer(_))
                 if agreed.declined != Some(part) || case.scale != Scale::REAL => {}

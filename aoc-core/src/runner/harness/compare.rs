@@ -44,19 +44,28 @@ pub(super) fn both_solvers(
     args: &[String],
     parts: &[Part],
 ) -> Result<Agreed> {
-    let has_two = day.has_two_solvers();
-    let lesson = solve(day, text, args, parts, has_two.then_some(REFERENCE))?;
-    if !has_two {
-        return Ok(Agreed { lesson, declined: None });
+    let fast = solve(day, text, args, parts, None)?;
+    if !day.has_two_solvers() {
+        return Ok(Agreed { lesson: fast, declined: None });
     }
 
-    let fast = solve(day, text, args, parts, None)?;
-    must_agree(&lesson, &fast, "")?;
-    let is_by =
-        |part: Part, solver| matches!(fast.solutions[part as usize], Some((_, by)) if by == solver);
-    let declined = day.parts.iter().copied().find(|&part| !is_by(part, SolvedBy::Fast));
+    let is_fast = |part: &Part| {
+        fast.solutions[*part as usize].as_ref().is_some_and(|it| it.by == SolvedBy::Fast)
+    };
+    let declined = day.parts.iter().copied().find(|part| !is_fast(part));
+    let ways = other_ways(day, fast.instruction_set.is_some(), fast.threads.is_some());
 
-    for way in other_ways(day, fast.instruction_set.is_some(), fast.threads.is_some()) {
+    // If the fast solver declined everything, the lesson has run already.
+    let has_solved = parts.iter().any(is_fast);
+    let lesson = if day.fast.is_some() && !has_solved {
+        fast
+    } else {
+        let lesson = solve(day, text, args, parts, Some(REFERENCE))?;
+        must_agree(&lesson, &fast, "")?;
+        lesson
+    };
+
+    for way in ways {
         let fast = solve(day, text, args, parts, Some(&way.flag))?;
         must_agree(&lesson, &fast, &format!(" under {}", way.flag))?;
     }
@@ -73,10 +82,12 @@ fn solve(
     let mut args = args.to_vec();
     args.extend(flag.map(String::from));
     let passes = day.settings_for_each(&args, parts)?;
+    super::watch::trying(text);
     let pass = day.solve(text, &passes, None, &mut |_| {});
 
     let results = pass.solutions.iter().flatten();
-    let mut errors = results.filter_map(|(result, _)| result.as_ref().err()).chain(&pass.failure);
+    let mut errors =
+        results.filter_map(|solution| solution.result.as_ref().err()).chain(&pass.failure);
     if let Some(panic) = errors.find(|error| error.is::<Panic>()) {
         bail!("{panic} (under {})", flag.unwrap_or("the default solver"));
     }
@@ -96,14 +107,14 @@ fn must_agree(lesson: &Pass, fast: &Pass, how: &str) -> Result<()> {
 }
 
 pub(super) fn answer(pass: &Pass, part: Part) -> Option<&str> {
-    pass.solutions[part as usize].as_ref()?.0.as_deref().ok()
+    pass.result(part)?.as_deref().ok()
 }
 
 /// A part's answer, or why there is none.
 pub(super) fn words(pass: &Pass, part: Part) -> String {
-    match (&pass.solutions[part as usize], &pass.failure) {
-        (Some((Ok(answer), _)), _) => answer.clone(),
-        (Some((Err(cause), _)), _) | (None, Some(cause)) => format!("no answer ({cause:#})"),
+    match (pass.result(part), &pass.failure) {
+        (Some(Ok(answer)), _) => answer.clone(),
+        (Some(Err(cause)), _) | (None, Some(cause)) => format!("no answer ({cause:#})"),
         (None, None) => "no answer".into(),
     }
 }

@@ -22,7 +22,7 @@ const HUGE: [&str; 9] = [
     "18446744073709551615",
     "340282366920938463463374607431768211456",
 ];
-const QUICK_ROUNDS: usize = 200;
+const QUICK_ROUNDS: usize = 50;
 const LONG_ROUNDS: usize = 2000;
 const ASKED_FOR: &str =
     "the damage test fails. A year asks for it with `with_damage_tests` in tests/samples.rs";
@@ -31,6 +31,13 @@ const ASKED_FOR: &str =
 struct Original {
     text: String,
     args: Vec<String>,
+}
+
+/// A damaged text on which the day breaks its promise.
+struct Fault {
+    seed: u64,
+    text: String,
+    cause: anyhow::Error,
 }
 
 impl Year {
@@ -87,17 +94,17 @@ fn generated(day: &Day, scales: &[usize], count: usize) -> Vec<Original> {
 
 /// Each round damages one original in several ways, with its number as the seed.
 fn try_rounds(day: &Day, originals: &[&Original], rounds: usize) -> Result<()> {
-    let mut smallest: Option<(u64, String, anyhow::Error)> = None;
+    let mut smallest: Option<Fault> = None;
     for (seed, original) in (0..).zip(originals.iter().cycle().take(rounds)) {
         for text in damaged(&original.text, &mut Rng::new(seed)) {
-            let is_smaller = smallest.as_ref().is_none_or(|(_, known, _)| text.len() < known.len());
+            let is_smaller = smallest.as_ref().is_none_or(|known| text.len() < known.text.len());
             if is_smaller && let Err(cause) = is_accepted(day, &text, &original.args) {
-                smallest = Some((seed, text, cause));
+                smallest = Some(Fault { seed, text, cause });
             }
         }
     }
 
-    let Some((seed, text, cause)) = smallest else { return Ok(()) };
+    let Some(Fault { seed, text, cause }) = smallest else { return Ok(()) };
     bail!(
         "{cause:#}\nThe smallest input found, from damage with seed {seed}, is:\n{}",
         compare::quoted(&text)

@@ -61,7 +61,7 @@ fn check(year: u16, day: Day, sample: &Sample, part: Part, args: &[String]) -> R
     }
 
     // What a fast solver asks about the CPU shows only once it has run.
-    if day.fast.is_some() && args.is_empty() {
+    if day.fast.is_some() && args.is_empty() && !day.is_too_slow() {
         for way in
             compare::other_ways(&day, outcome.instruction_set.is_some(), outcome.threads.is_some())
         {

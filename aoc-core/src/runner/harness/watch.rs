@@ -1,0 +1,70 @@
+//! Runs a test on a thread with a day's stack, and fails it with the input if the day hangs.
+
+use std::cell::OnceCell;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+
+use super::compare;
+use crate::runner::STACK_BYTES;
+
+/// Far more than any day needs for one input, even under an emulator.
+pub(super) const LONGEST_RUN: Duration = Duration::from_secs(300);
+
+pub(super) type Test = Box<dyn FnOnce() -> Result<()> + Send>;
+
+thread_local! {
+    static WATCHER: OnceCell<Sender<String>> = const { OnceCell::new() };
+}
+
+/// Tells the watcher, if there is one, that the day is about to run on `text`.
+pub(super) fn trying(text: &str) {
+    WATCHER.with(|watcher| {
+        if let Some(watcher) = watcher.get() {
+            let _ = watcher.send(text.to_owned());
+        }
+    });
+}
+
+/// A thread cannot be stopped, so one that hangs runs on until all the tests are over.
+pub(super) fn run(work: Test, longest_run: Duration) -> Result<()> {
+    let (watcher, texts) = mpsc::channel();
+    let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        WATCHER.with(|cell| _ = cell.set(watcher));
+        work()
+    })?;
+
+    // A test that names no text, such as a sample's, has no limit.
+    let mut latest = None;
+    while !thread.is_finished() {
+        match (texts.recv_timeout(longest_run), &latest) {
+            (Ok(text), _) => latest = Some(text),
+            (Err(RecvTimeoutError::Disconnected), _) => break,
+            (Err(RecvTimeoutError::Timeout), None) => {}
+            (Err(RecvTimeoutError::Timeout), Some(text)) => bail!(
+                "the day is still running after {} s, on this input:\n{}",
+                longest_run.as_secs(),
+                compare::quoted(text)
+            ),
+        }
+    }
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hang_fails_with_its_input() {
+        let hangs = || {
+            trying("1 2 3");
+            loop {
+                std::thread::park();
+            }
+        };
+        let error = run(Box::new(hangs), Duration::from_millis(10)).unwrap_err();
+        assert!(error.to_string().ends_with("on this input:\n1 2 3"), "{error}");
+    }
+}
