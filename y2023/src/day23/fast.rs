@@ -28,7 +28,7 @@ struct Corridor {
 pub fn parse(text: &str) -> Option<Vec<Junction>> {
     let map = ByteGrid::parse(text, b"#.^>v<").ok()?.with_border(b'#');
     let exits = exits(&map);
-    let forks = exits.iter().filter(|&&exits| is_a_fork(exits)).count();
+    let forks = count_forks(&exits);
     let ends = [gap(&map, 0)?, gap(&map, map.height() - 1)?];
     if map.height() == 1 || forks > MOST_JUNCTIONS {
         return None;
@@ -115,6 +115,12 @@ fn is_a_fork(exits: u8) -> bool {
     drop_one(drop_one(exits & 15)) != 0
 }
 
+/// Counting in bytes, a piece at a time, fits eight times as many tiles into a vector.
+fn count_forks(exits: &[u8]) -> usize {
+    let in_piece = |piece: &[u8]| piece.iter().map(|&exits| u8::from(is_a_fork(exits))).sum::<u8>();
+    exits.chunks(128).map(|piece| usize::from(in_piece(piece))).sum()
+}
+
 struct Walk {
     end: usize,
     way_back: u8,
@@ -134,7 +140,16 @@ fn follow(exits: &[u8], offsets: &[usize; 16], mut at: usize, mut way: u8) -> Wa
         at = at.wrapping_add(offset);
         steps += 1;
 
+        // Real corridors turn only at every other tile. The CPU learns that, and runs on through
+        // a straight tile without waiting to read it.
         let way_back = (way << 2 | way >> 2) & 15;
+        if exits[at] == way | way_back {
+            // This keeps the compiler from replacing the branch with arithmetic.
+            std::hint::black_box(());
+            at = at.wrapping_add(offset);
+            steps += 1;
+        }
+
         blocked_back |= exits[at] >> 4 & way_back;
         way = exits[at] & (15 ^ way_back);
         offset = offsets[usize::from(way % 16)];
