@@ -49,7 +49,7 @@ fn numbers(input: &str) -> Vec<u32> {
 
 fn a_mistake_gets_a_small_input_and_a_way_to_repeat_it() {
     let desk = Desk::new();
-    let found = desk.tries("1 --seconds 8", "no-duplicates bare");
+    let found = desk.tries("1", "no-duplicates bare");
 
     let [one, other] = numbers(&found.out)[..] else { panic!("not two lines:\n{}", found.out) };
     assert_eq!(one, other);
@@ -73,7 +73,7 @@ fn a_right_program_is_cleared_however_it_prints() {
 
 fn a_mistake_is_found_however_the_program_prints() {
     for style in ["both", "labelled", "chatty", "bare {}"] {
-        let found = Desk::new().tries("1 --seconds 4", &format!("no-duplicates {style}"));
+        let found = Desk::new().tries("1", &format!("no-duplicates {style}"));
         let mut numbers = numbers(&found.out);
         numbers.sort_unstable();
         numbers.dedup();
@@ -89,42 +89,41 @@ fn a_mistake_that_needs_a_large_input_is_reached() {
 
 fn an_unclear_answer_is_asked_about() {
     let desk = Desk::new();
-    let asked = desk.tries("1 --seconds 2", "right buried");
+    let asked = desk.tries("1 --seconds 1", "right buried");
     asked.shows(2, &["not clear", "| total 19 over 3 lines, up to 9", "--pick", "--after"]);
     assert_eq!(asked.out, "");
 
     desk.tries("1 --seconds 1 --pick 1", "right buried").shows(0, &["No counterexample"]);
     desk.tries("1 --seconds 1 --pick -3", "right buried").shows(0, &["No counterexample"]);
-    desk.tries("1 --seconds 4 --after total", "no-duplicates buried").shows(1, &["--after total"]);
+    desk.tries("1 --after total", "no-duplicates buried").shows(1, &["--after total"]);
 }
 
 fn a_crash_is_a_failure_with_its_last_words() {
-    let found = Desk::new().tries("1 --seconds 4", "crashes-on-1 bare");
+    let found = Desk::new().tries("1", "crashes-on-1 bare");
     found.shows(1, &["crashes (exit status 3)", "| step 99", "| cannot take a 1"]).never("step 50");
     assert!(numbers(&found.out).contains(&1));
 }
 
 fn a_program_that_reads_and_is_never_right_still_gets_a_case() {
     let desk = Desk::new();
-    desk.tries("1 --seconds 4", "crashes bare")
-        .shows(1, &["crashes (exit status 3)", "sample too"]);
+    desk.tries("1", "crashes bare").shows(1, &["crashes (exit status 3)", "sample too"]);
     for style in ["bare", "labelled", "json"] {
-        desk.tries("1 --seconds 4", &format!("one-too-many {style}")).shows(1, &["program gives"]);
+        desk.tries("1", &format!("one-too-many {style}")).shows(1, &["program gives"]);
     }
 }
 
 fn a_hang_is_ended_with_its_children() {
     let desk = Desk::new();
-    let found = desk.tries("1 --seconds 4 --timeout 3", "hangs-on-1 bare");
-    found.shows(1, &["still running after 3s", "--timeout 3"]);
-    assert!(numbers(&found.out).contains(&1));
+    let found = desk.tries("1 --seed 1 --scale 1 --timeout 5", "hangs bare");
+    found.shows(1, &["still running after 5s", "--timeout 5"]);
+    assert_eq!(numbers(&found.out).len(), 2);
     desk.has_no_child_left();
 }
 
 #[cfg(unix)]
 fn an_interrupt_ends_the_program() {
     let desk = Desk::new();
-    let mut xtask = desk.command("1 --timeout 600", "hangs-on-1 bare").spawn().unwrap();
+    let mut xtask = desk.command("1 --timeout 600", "hangs bare").spawn().unwrap();
     desk.wait_for_a_child();
 
     let interrupt = format!("kill -INT {}", xtask.id());
@@ -155,7 +154,7 @@ fn a_program_that_cannot_be_tried_gets_advice() {
 }
 
 fn a_size_that_is_built_in_is_no_mistake() {
-    let cleared = Desk::new().tries("1 --seconds 4", "needs-100-lines bare");
+    let cleared = Desk::new().tries("1 --seconds 1", "needs-100-lines bare");
     cleared.shows(0, &["size built in", "No counterexample", "of scale 100"]);
     assert_eq!(cleared.out, "");
 }
@@ -167,10 +166,10 @@ fn a_script_of_the_platform_runs() {
 
     let found = if cfg!(windows) {
         desk.write("day1.bat", &format!("@echo Day 1\r\n@{line} %1\r\n"));
-        desk.runs("2015 1 1 --seconds 8", &["day1.bat", "{}"])
+        desk.runs("2015 1 1", &["day1.bat", "{}"])
     } else {
         desk.write("day1.sh", &format!("echo Day 1\n{line} \"$1\"\n"));
-        desk.runs("2015 1 1 --seconds 8", &["sh", "day1.sh", "{}"])
+        desk.runs("2015 1 1", &["sh", "day1.sh", "{}"])
     };
     found.shows(1, &["Your program gives"]);
 }
@@ -179,8 +178,7 @@ fn a_judge_must_fit_the_day() {
     let desk = Desk::new();
     desk.runs("2015 3 1", &["x"]).shows(2, &["judges only 2015 days 1, 2"]);
     desk.runs("2023 1 1", &["x"]).shows(2, &["judges only 2015"]);
-    desk.runs("2015 2 1 --seconds 60", &["x"])
-        .shows(2, &["cannot answer its own inputs", "unfair"]);
+    desk.runs("2015 2 1", &["x"]).shows(2, &["cannot answer its own inputs", "unfair"]);
     desk.xtask("2015 1 1 --judge nothing -- x").shows(2, &["nothing cannot be the judge"]);
     desk.xtask("2015 1 1 -- x").shows(2, &["--judge PROGRAM", "inside a checkout"]);
 

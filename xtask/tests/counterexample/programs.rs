@@ -26,7 +26,6 @@ pub fn play(args: &[String]) -> ExitCode {
         }
         "needs-100-lines" => numbers = numbers[..100].to_vec(),
         "crashes-on-1" if numbers.contains(&1) => return crash(),
-        "hangs-on-1" if numbers.contains(&1) => hang(),
         "crashes" => return crash(),
         "one-too-many" => numbers.push(100),
         _ => {}

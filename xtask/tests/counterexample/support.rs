@@ -65,6 +65,10 @@ impl Desk {
 
     fn judged(&self, args: &str) -> Command {
         let mut command = self.counterexample(args);
+        // A search that ends by finding something must not depend on the machine's speed.
+        if !args.contains("--seconds") {
+            command.args(["--seconds", "600"]);
+        }
         command.arg("--judge").arg(std::env::current_exe().unwrap()).arg("--");
         command
     }

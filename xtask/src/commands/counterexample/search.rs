@@ -35,6 +35,8 @@ const SCALES_IN_THE_TIME: u32 = 8;
 /// How many of the smallest inputs show whether the program can be tried at all.
 const FIRST_LOOK: usize = 8;
 const LONGEST_SHRINKING: Duration = Duration::from_secs(2);
+/// Shrinking gives up once so many inputs in a row have been no smaller.
+const MOST_IN_VAIN: usize = 100;
 /// A judge that cannot answer so many inputs in a row is broken.
 const MOST_UNJUDGED: usize = 20;
 
@@ -175,7 +177,8 @@ impl<'a> Search<'a> {
     /// If the program is right at the real scale, this forgets the small inputs and says so.
     fn allow_for_a_built_in_size(&mut self) -> Result<bool> {
         let small = self.trials.generated.len();
-        if self.limits.scale.is_some() || self.is_late() || !self.is_right_at_the_real_scale()? {
+        let has_a_choice = self.limits.scale.is_none() && self.trials.has_tried_a_small_input();
+        if !has_a_choice || !self.is_right_at_the_real_scale()? {
             return Ok(false);
         }
 
@@ -237,9 +240,10 @@ impl<'a> Search<'a> {
         let scales = self.round.iter().flat_map(|rung| vec![rung.scale; rung.inputs]);
         let scales: Vec<u16> = scales.collect();
 
+        let mut in_vain = 0;
         for scale in scales.into_iter().cycle() {
             let Some(failure) = self.trials.smallest_failure() else { break };
-            if Instant::now() > end {
+            if Instant::now() > end || in_vain == MOST_IN_VAIN {
                 break;
             }
             if scale > failure.scale() {
@@ -248,8 +252,9 @@ impl<'a> Search<'a> {
 
             let size_to_beat = trials::size(&failure.case.input);
             let (input, origin) = self.next_input(scale)?;
-            if trials::size(&input) < size_to_beat {
-                self.try_input(input, origin)?;
+            in_vain += 1;
+            if trials::size(&input) < size_to_beat && self.try_input(input, origin)?.is_some() {
+                in_vain = 0;
             }
         }
         Ok(())

@@ -15,6 +15,8 @@ use super::reading::{Clarity, Printed, Reading, Value};
 pub const ENOUGH: usize = 3;
 /// An input is tiny, and a run is quick, if it is this many times smaller than the measure.
 const MARGIN: u32 = 20;
+/// Inputs whose lengths differ by no more bytes than this are of one size.
+const ONE_WORD: usize = 4;
 const SHOWN_LINES: usize = 10;
 const SHOWN_WIDTH: usize = 200;
 
@@ -159,6 +161,11 @@ impl Trials {
             times.len() >= ENOUGH && times.iter().all(|&took| took * MARGIN <= limit);
 
         self.is_time_limit_given || is_tiny || others_are_quick
+    }
+
+    /// On a day whose input is one word, no input is smaller than a real one.
+    pub fn has_tried_a_small_input(&self) -> bool {
+        self.generated.iter().any(|trial| trial.case.input.len() + ONE_WORD < self.real_length)
     }
 
     /// The least that the program has needed, which is about what it takes to start.
