@@ -34,7 +34,8 @@ fn marker(rng: &mut Rng, scale: Scale, depth: usize) -> String {
 
 /// Markers that each repeat the next, which is the shortest way to a length beyond 32 bits.
 fn tower(rng: &mut Rng) -> String {
-    let mut text = letters(rng, 9);
+    // With this many letters, no single one is repeated 2³² times, as none is in a real file.
+    let mut text = rng.text(16, LETTERS).to_uppercase();
     let mut length = text.len() as u64;
     while length <= u64::from(u32::MAX) {
         let times = rng.range(10..=15);
