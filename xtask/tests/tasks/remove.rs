@@ -35,6 +35,9 @@ fn an_untouched_scaffold_needs_no_git_and_inputs_stay() {
 
 #[test]
 fn work_that_git_lacks_needs_force() {
+    if checkout::lacks_git() {
+        return;
+    }
     let mut player = with_days(&[1, 2]);
     player.write("y2022/src/day01.rs", "// mine");
     player.run("remove 2022 1").shows(1, &["y2022/src/day01.rs", "--force"]);
@@ -66,6 +69,9 @@ fn edit(player: &Player, file: &str, old: &str, new: &str) {
 
 #[test]
 fn an_edit_that_git_is_told_to_overlook_is_still_work() {
+    if checkout::lacks_git() {
+        return;
+    }
     let settings = [
         "update-index --assume-unchanged y2022/src/day01.rs",
         "update-index --skip-worktree y2022/src/day01.rs",
@@ -82,6 +88,9 @@ fn an_edit_that_git_is_told_to_overlook_is_still_work() {
 
 #[test]
 fn what_stands_beside_a_days_lines_is_not_lost() {
+    if checkout::lacks_git() {
+        return;
+    }
     let player = with_days(&[1, 2]);
     checkout::commit(&player);
     edit(&player, LIBRARY, "mod day01;", "/// My notes.\nmod day01; mod mine; // for later");
@@ -111,6 +120,9 @@ fn with_extras() -> Player {
 
 #[test]
 fn a_shared_module_goes_with_its_last_day() {
+    if checkout::lacks_git() {
+        return;
+    }
     let player = with_extras();
     player.run("remove 2022 2").shows(0, &["benches/day02.rs"]).never("machine");
     let manifest = player.read(MANIFEST).unwrap();
@@ -124,6 +136,9 @@ fn a_shared_module_goes_with_its_last_day() {
 
 #[test]
 fn its_own_edits_are_no_reason_to_refuse() {
+    if checkout::lacks_git() {
+        return;
+    }
     let player = with_extras();
     player.run("remove 2022 2").shows(0, &[]);
     player.run("new 2022 4").shows(0, &[]);
@@ -187,6 +202,9 @@ fn names_in(player: &Player, folder: &str, part: &str) -> usize {
 #[cfg(unix)]
 #[test]
 fn an_interruption_leaves_the_day_listed_and_whole() {
+    if checkout::lacks_git() {
+        return;
+    }
     let player = with_days(&[1]);
     let library = player.read("y2022/src/lib.rs").unwrap() + &"// long\n".repeat(9000);
     player.write("y2022/src/lib.rs", &library);

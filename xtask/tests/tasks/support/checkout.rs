@@ -1,5 +1,6 @@
 //! Workspaces for the commands that need one.
 
+use std::io::Write;
 use std::path::Path;
 
 use super::Player;
@@ -56,6 +57,18 @@ pub fn copy(player: &mut Player, years: &[&str]) {
 
 pub fn cargo(player: &Player, args: &str) -> Done {
     finish(player.program(env!("CARGO")).args(args.split_whitespace()), "")
+}
+
+/// The tests must pass with only Rust and a C compiler, so those of git's history then stand aside.
+pub fn lacks_git() -> bool {
+    let is_missing = std::process::Command::new("git").arg("--version").output().is_err();
+    if is_missing {
+        // Unlike `eprintln!`, this is shown for a test that passes too.
+        let test = std::thread::current();
+        let name = test.name().unwrap_or("a test");
+        writeln!(std::io::stderr(), "{name} is skipped, because git cannot be started").unwrap();
+    }
+    is_missing
 }
 
 /// Commits everything, to a new repository if there is none.
