@@ -21,6 +21,7 @@
 mod fast;
 mod generate;
 
+use aoc_core::fast::TooMuchWork;
 use aoc_core::prelude::*;
 
 day! {
@@ -66,8 +67,11 @@ fn part2(platform: &Platform) -> Result<i64> {
     // `cycle::nth` watches for the first repeat, and then skips ahead.
     let most_cycles = MOST_CELLS_KEPT / platform.cells().len();
     let last = cycle::nth(platforms.take(most_cycles), CYCLES);
-    let last =
-        last.with_context(|| format!("nothing repeats within the limit of {most_cycles} cycles"))?;
+    let Some(last) = last else {
+        bail!(TooMuchWork::new(format!(
+            "nothing repeats within the limit of {most_cycles} cycles"
+        )));
+    };
     Ok(load(&last))
 }
 

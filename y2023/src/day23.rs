@@ -22,6 +22,7 @@
 mod fast;
 mod generate;
 
+use aoc_core::fast::TooMuchWork;
 use aoc_core::grid::{Corridor, Junction};
 use aoc_core::prelude::*;
 
@@ -114,7 +115,7 @@ fn longest_hike(maze: &Maze, may_take: impl Fn(&Corridor) -> bool) -> Result<usi
     let longest = hiker.longest_from(START);
     ensure!(
         hiker.visits <= MOST_VISITS,
-        "trying every hike passes the limit of {MOST_VISITS} visits to junctions"
+        TooMuchWork::new(format!("trying every hike passes the limit of {MOST_VISITS} visits"))
     );
     longest.context("no hike reaches the end")
 }

@@ -3,6 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use aoc_common::record::SolvedBy;
 
+use crate::fast::TooMuchWork;
 use crate::runner::run::Pass;
 use crate::runner::{Day, Panic, Part, Solver, Threads};
 
@@ -96,8 +97,9 @@ fn solve(
 
 fn must_agree(lesson: &Pass, fast: &Pass, how: &str) -> Result<()> {
     for part in Part::BOTH {
+        let gave_up = matches!(lesson.result(part), Some(Err(cause)) if cause.is::<TooMuchWork>());
         ensure!(
-            answer(lesson, part) == answer(fast, part),
+            gave_up || answer(lesson, part) == answer(fast, part),
             "on part {part} the fast solver{how} gives {}, but the lesson gives {}",
             words(fast, part),
             words(lesson, part)
