@@ -42,7 +42,7 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, readers: Readers) -> Result<(
     })
 }
 
-/// Like [`write`] for a text that a person also edits: it keeps the style that the file has.
+/// Like [`write()`] for a text that a person also edits: it keeps the style that the file has.
 pub fn write_text(path: &Path, text: &str, readers: Readers) -> Result<()> {
     let old = fs::read(path).unwrap_or_default();
     write(path, in_the_style_of(&old, text), readers)

@@ -66,7 +66,7 @@ pub fn lacks_git() -> bool {
         // Unlike `eprintln!`, this is shown for a test that passes too.
         let test = std::thread::current();
         let name = test.name().unwrap_or("a test");
-        writeln!(std::io::stderr(), "{name} is skipped, because git cannot be started").unwrap();
+        let _ = writeln!(std::io::stderr(), "{name} is skipped, because git cannot be started");
     }
     is_missing
 }
