@@ -69,7 +69,8 @@ fn timeouts(setting: Option<&str>) -> Result<(Duration, Duration)> {
         .map(Duration::from_secs)
         .context("AOC_TIMEOUT must be a whole number of seconds from 1 to 600")?;
     // Connecting gives up first, so that a request that never left is known as one.
-    Ok((whole.saturating_sub(Duration::from_millis(300)), whole))
+    let head_start = (whole / 2).min(Duration::from_secs(2));
+    Ok((whole.saturating_sub(head_start), whole))
 }
 
 impl Client {
@@ -205,6 +206,6 @@ mod tests {
     #[test]
     fn a_longer_time_out_gives_connecting_longer_too() {
         let (connecting, whole) = timeouts(Some("120")).unwrap();
-        assert!(Duration::from_secs(119) < connecting && connecting < whole);
+        assert!(Duration::from_secs(100) < connecting && connecting < whole);
     }
 }

@@ -106,7 +106,7 @@ fn a_reply_with_no_verdict_records_none_and_is_not_retried() {
     each(cases, |(reply, cause, fate)| {
         let mut player = Player::new();
         if matches!(reply, Reply::Drip) {
-            player.set("AOC_TIMEOUT", "3");
+            player.set("AOC_TIMEOUT", "4");
         }
         player.site.script([reply]);
         let done = player.run("submit 2023 3 1 41");
@@ -240,7 +240,7 @@ fn an_answer_that_never_left_is_said_not_to_have() {
     let faults: [(&str, Inject); 4] = [
         ("unknown issuer", &|player| _ = player.unset("AOC_CA_CERT")),
         ("no session cookie", &|player| _ = player.unset("AOC_SESSION")),
-        ("timed out", &|player| _ = player.point_at(silent.port).set("AOC_TIMEOUT", "2")),
+        ("timed out", &|player| _ = player.point_at(silent.port).set("AOC_TIMEOUT", "4")),
         ("could not be recorded", &|player| {
             std::fs::create_dir_all(player.path("inputs/2023/.answers.lock")).unwrap();
         }),
