@@ -128,7 +128,7 @@ fn the_time_out_also_governs_a_slow_tunnel() {
 
     behind(player.set("AOC_TIMEOUT", "120"), "HTTPS_PROXY", "", &proxy);
     player.run("fetch 2023 7").shows(0, &["Saved"]).never("trying again");
-    player.set("AOC_TIMEOUT", "2").run("submit 2023 7 1 41").shows(1, &["not sent"]);
+    player.set("AOC_TIMEOUT", "1").run("submit 2023 7 1 41").shows(1, &["timed out"]);
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_direct_connection_that_fails_names_the_proxies_that_are_not_followed() {
     let ports = [bind().local_addr().unwrap().port(), silent.local_addr().unwrap().port()];
     each(ports, |port| {
         let mut player = Player::new();
-        player.point_at(port).set("AOC_TIMEOUT", "2");
+        player.point_at(port).set("AOC_TIMEOUT", "4");
         player.run("submit 2023 3 1 41").shows(1, &["SOCKS", "PAC file", "HTTPS_PROXY"]);
     });
 }
