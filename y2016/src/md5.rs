@@ -125,14 +125,24 @@ pub fn run<S: Simd, V: Lanes<S>, const N: usize, const UNROLLED: bool>(
 
 // In each round's function `b` is the newest word, so it is used as late as it can be.
 
+/// Adds the bits of `one` that `mask` has, and those of `other` that it lacks.
+#[inline(always)]
+fn add_chosen<S: Simd, V: Lanes<S>>(sum: V, mask: V, one: V, other: V) -> V {
+    // AVX2 has no instruction that chooses bits. Added apart, the halves do not wait for each other.
+    if const { V::LEN == 8 } {
+        return sum + (other & !mask) + (one & mask);
+    }
+    sum + (other ^ (mask & (one ^ other)))
+}
+
 #[inline(always)]
 fn add_f<S: Simd, V: Lanes<S>>(sum: V, b: V, c: V, d: V) -> V {
-    sum + (d ^ (b & (c ^ d)))
+    add_chosen(sum, b, c, d)
 }
 
 #[inline(always)]
 fn add_g<S: Simd, V: Lanes<S>>(sum: V, b: V, c: V, d: V) -> V {
-    sum + (c ^ (d & (b ^ c)))
+    add_chosen(sum, d, b, c)
 }
 
 #[inline(always)]
