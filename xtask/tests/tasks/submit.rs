@@ -101,9 +101,8 @@ fn a_reply_with_no_verdict_records_none_and_is_not_retried() {
         (verdict(&novel), "unrecognised: \"Something new", lost),
         (Reply::text(504, ""), "in trouble", lost),
         (Reply::Raw(Vec::new()), "broke off", lost),
-        (Reply::Drip, "timed out", lost),
     ];
-    each(cases, |(reply, cause, fate)| {
+    let check = |(reply, cause, fate)| {
         let mut player = Player::new();
         if matches!(reply, Reply::Drip) {
             player.set("AOC_TIMEOUT", "4");
@@ -115,7 +114,11 @@ fn a_reply_with_no_verdict_records_none_and_is_not_retried() {
             (player.site.requests().len(), player.read(ANSWERS), player.read(LOCKOUT)),
             (1, None, None)
         );
-    });
+    };
+    each(cases, check);
+
+    // Beside the others, a slow machine could spend the whole time-out on connecting.
+    check((Reply::Drip, "timed out", lost));
 }
 
 #[test]
