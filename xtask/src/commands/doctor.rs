@@ -25,9 +25,8 @@ pub fn run(ca_cert: Option<&Path>) -> Result<ExitCode> {
             home::state().and_then(|folder| paths::exists(&folder).map(|_| shown(&folder)))
         }),
         ("Contact", &|| {
-            Ok(Settings::load()?
-                .contact()?
-                .unwrap_or("none; set AOC_CONTACT, or run login --contact TEXT".into()))
+            let contact = Settings::load()?.contact()?;
+            Ok(contact.unwrap_or_else(|| format!("none; {}", Settings::how_to_give_a_contact())))
         }),
         ("Cookie", &cookie_in_use),
         ("Proxy", &|| {

@@ -68,7 +68,14 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut rows = Vec::new();
     let mut all_built = true;
     for days in puzzles.chunk_by(|a, b| a.year == b.year) {
-        match Binary::build(&workspace, days[0].year, true, Some(timeout)) {
+        let year = days[0].year;
+        // A release build takes a minute, and most players have no inputs for the shipped years.
+        if days.iter().all(|&puzzle| lacks_input(puzzle)) {
+            terminal::notice(format_args!("{year} is left out, since it has no input to time"));
+            continue;
+        }
+
+        match Binary::build(&workspace, year, true, Some(timeout)) {
             Ok(binary) => rows.extend(time_year(&binary, days)?),
             Err(cause) => {
                 terminal::error(format_args!("{cause:#}"));
@@ -109,6 +116,11 @@ fn chosen(workspace: &Workspace, args: &Args) -> Result<Vec<Puzzle>> {
     years.retain(|&year| args.year.is_none_or(|wanted| wanted == year));
     let puzzles = years.into_iter().flat_map(Puzzle::all_of);
     Ok(puzzles.filter(|&puzzle| workspace.day_source(puzzle).is_file()).collect())
+}
+
+/// An input that cannot be read is there, and is reported when its day is timed.
+fn lacks_input(puzzle: Puzzle) -> bool {
+    cache::needs_input(puzzle, Download::IfMissing).unwrap_or(false)
 }
 
 fn time_year(binary: &Binary, puzzles: &[Puzzle]) -> Result<Vec<Row>> {

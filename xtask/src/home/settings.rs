@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use aoc_common::terminal::without_cookies;
-use aoc_common::{document, text};
+use aoc_common::{document, paths, text};
 use toml_edit::DocumentMut;
 
 use crate::store::{self, Readers};
@@ -41,6 +41,10 @@ impl Settings {
         store::write_text(&path()?, &self.0.to_string(), Readers::Owner)
     }
 
+    pub fn how_to_give_a_contact() -> String {
+        format!("set AOC_CONTACT, or run `{} login --contact TEXT`", paths::xtask())
+    }
+
     /// The owner's contact: `AOC_CONTACT`, or else the remembered one.
     pub fn contact(&self) -> Result<Option<String>> {
         let remembered = || self.0.get("contact")?.as_str().map(String::from);
@@ -72,13 +76,14 @@ impl Settings {
 fn checked_contact(contact: &str) -> Result<String> {
     let contact = contact.trim();
     let plain = contact.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ');
+    let advice = Settings::how_to_give_a_contact();
     ensure!(
         plain && contact.len() <= LONGEST_CONTACT,
-        "the contact must be one line of at most {LONGEST_CONTACT} ASCII characters; change AOC_CONTACT or run login --contact"
+        "the contact must be one line of at most {LONGEST_CONTACT} ASCII characters; {advice}"
     );
     ensure!(
         without_cookies(contact) == contact,
-        "the contact looks like a session cookie, which belongs in `login`; change AOC_CONTACT or run login --contact"
+        "the contact looks like a session cookie, which belongs in `login`; {advice}"
     );
     Ok(contact.to_owned())
 }

@@ -186,9 +186,8 @@ impl Client {
 fn ask_for_a_contact() {
     static ASKED: Once = Once::new();
     ASKED.call_once(|| {
-        notice(
-            "the site's owner asks tools to give a contact; set AOC_CONTACT, or run login --contact TEXT",
-        );
+        let advice = Settings::how_to_give_a_contact();
+        notice(format_args!("the site's owner asks tools to give a contact; {advice}"));
     });
 }
 

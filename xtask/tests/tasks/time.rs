@@ -64,6 +64,12 @@ fn only_the_rows_that_were_timed_change() {
     assert!(second.contains(day1) && second.contains("| 2021 | 2 | [Second]"), "{second}");
     assert_eq!(second.lines().count(), first.lines().count());
 
+    // A year with no input is not even built.
+    player.run("new 2020 1").shows(0, &[]);
+    player.write("y2020/src/day01.rs", "not Rust");
+    std::fs::remove_file(player.path("inputs/2020/day01.txt")).unwrap();
+    player.run("time").shows(0, &["2020 is left out", "2021 total"]);
+
     player.write("y2021/src/day01.rs", "not Rust");
     player.run("time 2021 --write README.md").shows(1, &["does not compile", "left as it was"]);
     assert_eq!(readme(), second);
