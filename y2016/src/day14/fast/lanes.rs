@@ -44,7 +44,8 @@ fn in_lanes<S: Simd, const N: usize>(simd: S, digests: &mut [Digest], times: u16
 
         let mut texts = [[zero; 8]; N];
         for _ in 0..times {
-            for (text, state) in texts.iter_mut().zip(states) {
+            // Taken by value, the states would be copied on every round.
+            for (text, state) in texts.iter_mut().zip(&states) {
                 for word in 0..4 {
                     text[2 * word] = hex(simd, state[word], 0);
                     text[2 * word + 1] = hex(simd, state[word], 1);
@@ -60,7 +61,7 @@ fn in_lanes<S: Simd, const N: usize>(simd: S, digests: &mut [Digest], times: u16
                 },
             );
             for state in &mut states {
-                for (word, start) in state.iter_mut().zip(initial) {
+                for (word, &start) in state.iter_mut().zip(&initial) {
                     *word += start;
                 }
             }
