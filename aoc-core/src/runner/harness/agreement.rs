@@ -15,7 +15,7 @@ const QUICK: [(usize, usize); 5] = [(1, 60), (3, 30), (10, 6), (30, 2), (100, 1)
 const LONG: [(usize, usize); 8] =
     [(1, 300), (2, 200), (3, 150), (5, 150), (10, 100), (30, 60), (100, 39), (200, 1)];
 /// After a failure, so many more seeds are tried for a shorter input, unless that takes too long.
-const SEEDS_TO_SHRINK: u64 = 300;
+const SEEDS_TO_SHRINK: u64 = 10_000;
 const TIME_TO_SHRINK: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy)]
@@ -60,11 +60,14 @@ fn try_cases(year: u16, day: &Day, plan: &[(usize, usize)]) -> Result<()> {
 
 fn smallest(day: &Day, mut best: Fault) -> Fault {
     let start = Instant::now();
-    let scales = (1..=best.case.scale.get()).filter_map(|scale| Scale::new(scale).ok());
-    for (seed, scale) in (0..SEEDS_TO_SHRINK).zip(scales.cycle()) {
+    for seed in 0..SEEDS_TO_SHRINK {
         if start.elapsed() > TIME_TO_SHRINK {
             break;
         }
+
+        // The scales take turns, up to that of the best so far, so each find narrows the search.
+        let scale = 1 + seed as usize % best.case.scale.get();
+        let scale = Scale::new(scale).expect("it is no larger than another scale");
         let is_shorter = day.generate(seed, scale).is_some_and(|text| text.len() < best.text.len());
         if is_shorter && let Some(shorter) = fault(day, Case { seed, scale }) {
             best = shorter;
