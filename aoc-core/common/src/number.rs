@@ -61,6 +61,16 @@ pub fn whole_of_float(text: &str) -> Option<String> {
     Some(format!("{sign}{}{zeros}", digits.trim_start_matches('0')))
 }
 
+/// The digits of a number whose thousands are set apart by `separator`, such as `1,234,567`.
+pub fn without_thousands(text: &str, separator: char) -> Option<String> {
+    let (first, rest) = text.strip_prefix('-').unwrap_or(text).split_once(separator)?;
+    let are_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+
+    let starts_well = (1..=3).contains(&first.len()) && are_digits(first);
+    let goes_on_well = rest.split(separator).all(|group| group.len() == 3 && are_digits(group));
+    (starts_well && goes_on_well).then(|| text.replace(separator, ""))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

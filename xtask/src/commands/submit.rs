@@ -1,15 +1,16 @@
 mod compute;
 mod guards;
+mod slips;
 
+use std::io::IsTerminal;
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use aoc_common::Part;
-use aoc_common::paths;
 use aoc_common::terminal::{BAD, GOOD, notice, printable, status};
 use aoc_common::verdicts::Guess;
+use aoc_common::{Part, paths, text};
 
 use self::guards::Guards;
 use crate::args::{self, usage_error};
@@ -34,6 +35,7 @@ Only a right answer exits with 0. An answer that is known to be wrong is never s
 Examples:
   cargo xtask submit 2023 17 1         Run the day, and send what it computes
   cargo xtask submit 2023 17 2 -42     Send this answer
+  cargo xtask submit 2023 17 2 -       Send what comes on standard input
   cargo xtask submit 2 --wait          Today's part 2, once the lock-out is over
   cargo xtask submit 2023 25 2         Claim the last star"
 )]
@@ -73,6 +75,7 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<ExitCode> {
                 "the last day's second star is claimed, so leave out the ANSWER",
             ));
         }
+        (false, Some("-")) => guards::sendable(&from_standard_input()?)?,
         (false, Some(given)) => guards::sendable(given)?,
         (false, None) => {
             let check_samples = !args.force && !solved;
@@ -108,6 +111,15 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<ExitCode> {
         drop(lock);
         clock::count_down("the lock-out ends in", end);
     }
+}
+
+fn from_standard_input() -> Result<String> {
+    if std::io::stdin().is_terminal() {
+        notice("type the answer, and then Ctrl-D, or on Windows Ctrl-Z");
+    }
+    let printed = text::read_limited(std::io::stdin()).and_then(|bytes| text::decode(&bytes));
+    let printed = printed.context("not sent: cannot read an answer from standard input")?;
+    Ok(text::normalise(&printed))
 }
 
 fn is_claim(puzzle: Puzzle, part: Part) -> bool {

@@ -1,7 +1,8 @@
 //! A right answer is never blocked, and a known wrong one is never sent.
 
 use crate::support::pages::{self, verdict};
-use crate::support::{Player, each};
+use crate::support::player::finish;
+use crate::support::{Player, checkout, each, utf16};
 
 const ANSWERS: &str = "inputs/2023/answers.toml";
 
@@ -53,7 +54,7 @@ fn a_bound_holds_however_the_number_is_written() {
             .run(&format!("submit 2023 3 1 --force -- {answer}"))
             .shows(1, &["cannot be right", ANSWERS]);
     }
-    for answer in ["41.5", "6,000", "0x29"] {
+    for answer in ["41.5", "60,00", "0x29"] {
         player
             .run(&format!("submit 2023 3 1 {answer}"))
             .shows(1, &["not written as a whole", ANSWERS]);
@@ -113,4 +114,72 @@ fn a_verdict_keeps_the_files_line_ends() {
 
     let answers = player.read(ANSWERS).unwrap();
     assert_eq!(answers.matches('\n').count(), answers.matches("\r\n").count(), "{answers:?}");
+}
+
+#[test]
+fn a_programs_slip_needs_force() {
+    let player = Player::new();
+    for (answer, advice) in [
+        ("None", "no answer"),
+        ("nan", "no answer"),
+        ("undefined", "no answer"),
+        ("-Infinity", "no answer"),
+        ("[]", "no answer"),
+        ("Some(None)", ". Add --force"),
+        ("np.int64(1234)", "Send 1234,"),
+        ("np.float64(1234.0)", "Send 1234,"),
+        ("Some(1234)", "Send 1234,"),
+        ("1234n", "Send 1234,"),
+        ("1_234", "Send 1234,"),
+        ("+1234", "Send 1234,"),
+        ("[1234]", "Send 1234,"),
+        ("Part 1: 1234", "Send 1234,"),
+        ("sum=1234", "Send 1234,"),
+        ("Just 1234", "Send 1234,"),
+        ("b'abc'", "Send abc,"),
+        ("(6, 1)", "Send 6,1,"),
+        ("817 925", "Send 817,"),
+        ("./day17.py", "file's name"),
+        ("day17.py", "file's name"),
+    ] {
+        let done = finish(player.command("submit 2023 3 1 --").arg(answer), "");
+        done.shows(1, &["not sent", advice, "--force"]);
+    }
+    assert!(player.site.requests().is_empty());
+    player.run("submit 2023 3 1 None --force").shows(1, &["None is wrong"]);
+}
+
+#[test]
+fn answers_of_every_real_shape_are_sent() {
+    let answers =
+        ["4,6,3", "co,de,ka", "2=-1=0", "EFEYKFRFIJ", "-5", "7,674", "5DB3", "18e47a30", "01100"];
+    each(answers, |answer| {
+        let player = Player::new();
+        player.site.script([verdict(pages::RIGHT)]);
+        player.run(&format!("submit 2023 3 1 -- {answer}")).shows(0, &["is right"]);
+    });
+}
+
+#[test]
+fn thousands_are_refused_where_the_part_wants_a_number() {
+    let player = with_answers(&wrong("50", "too low"));
+    player.run("submit 2023 3 1 7,674").shows(1, &["Send 7674,"]);
+
+    let player = Player::new();
+    checkout::bare(&player);
+    let samples = "version = 1\n[[sample]]\ntext = 'x'\npart1 = 22\npart2 = '6,1'";
+    player.write("y2023/samples/day03.toml", samples);
+    player.run("submit 2023 3 1 7,674").shows(1, &["Send 7674,"]);
+    player.site.script([verdict(pages::RIGHT)]);
+    player.run("submit 2023 3 2 7,674").shows(0, &["is right"]);
+}
+
+#[test]
+fn a_dash_reads_the_answer_from_standard_input() {
+    let player = Player::new();
+    for (printed, cause) in [("", "empty"), ("41\n7\n", "several lines"), ("None\n", "no answer")] {
+        player.run_with("submit 2023 3 1 -", printed).shows(1, &["not sent", cause]);
+    }
+    assert!(player.site.requests().is_empty());
+    player.run_with("submit 2023 3 1 -", utf16("41\r\n")).shows(0, &["41 is right"]);
 }

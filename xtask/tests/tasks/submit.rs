@@ -197,7 +197,7 @@ fn slips_cost_no_request_and_force_passes_only_guesses() {
 #[test]
 fn an_answer_stays_one_field() {
     let player = Player::new();
-    player.run("submit 2023 3 1 a&level=2,\"b\"").shows(1, &["is wrong"]);
+    player.run("submit 2023 3 1 a&level=2,\"b\" --force").shows(1, &["is wrong"]);
     assert_eq!(player.site.requests()[0].body, "level=1&answer=a%26level%3D2%2C%22b%22");
     player.run("submit 2023 3 1 a&level=2,\"b\"").shows(1, &["not sent", "cannot be right"]);
 }

@@ -3,20 +3,22 @@
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
 use aoc_common::answer::spelt;
-use aoc_common::number::{self, Number};
+use aoc_common::number::Number;
+use aoc_common::samples::Sample;
 use aoc_common::terminal::printable;
 use aoc_common::verdicts::{Guess, Verdicts};
 
+use super::slips::{self, Slip};
 use crate::calendar::Puzzle;
 use crate::workspace::{Workspace, sample_file};
 
 const LONGEST_ANSWER: usize = 1000;
-/// A 64-bit float holds every whole number of this many digits.
-const EXACT_DIGITS: usize = 15;
 
 /// The answer as it will be sent.
 pub fn sendable(answer: &str) -> Result<String> {
-    let answer = spelt(answer).context("not sent: the answer has several lines")?;
+    let answer = spelt(answer).context(
+        "not sent: the answer has several lines. Give only this part's, or a picture of letters",
+    )?;
     ensure!(!answer.is_empty(), "not sent: the answer is empty");
     ensure!(printable(&answer) == answer, "not sent: the answer has control characters in it");
     ensure!(
@@ -50,16 +52,15 @@ impl Guards<'_> {
 
     /// What is probably a slip, but could be right.
     pub fn against_slips(&self) -> Result<()> {
-        let Self { puzzle, part, answer, verdicts, file } = *self;
-        if let Some(whole) = number::whole_of_float(answer) {
-            let doubt = if whole.len() > EXACT_DIGITS {
-                " A float this large may have lost its last digits, so work it out in integers."
-            } else {
-                ""
-            };
-            bail!(
-                "not sent: {answer} is a whole number written as a float, which the site counts as wrong. Send {whole}, or add --force to send it as it is.{doubt}"
-            );
+        let Self { part, answer, verdicts, file, .. } = *self;
+        let expected = self.samples_answers();
+        let wants_a_number = expected.iter().any(|expected| is_whole(expected))
+            || self.guesses().any(|guess| guess.bound.is_some());
+
+        let thousands = slips::with_thousands(answer).filter(|_| wants_a_number);
+        if let Some(Slip { fault, meant }) = slips::find(answer, part).or(thousands) {
+            let advice = meant.map_or("Add".into(), |meant| format!("Send {meant}, or add"));
+            bail!("not sent: {answer} {fault}. {advice} --force to send it as it is");
         }
         ensure!(
             part == Part::One || verdicts.accepted[0].as_deref() != Some(answer),
@@ -72,7 +73,6 @@ impl Guards<'_> {
                     guess.answer
                 );
             }
-            let is_whole = |text| Number::parse(text).is_some() && !text.contains('.');
             if let Some(bound) =
                 guess.bound.filter(|_| is_whole(&guess.answer) && !is_whole(answer))
             {
@@ -84,14 +84,19 @@ impl Guards<'_> {
             }
         }
 
-        let samples = Workspace::find("samples")
-            .and_then(|workspace| sample_file::load(&workspace.samples(puzzle)));
-        let mut expected = samples.iter().flatten().map(|sample| &sample.expected[part as usize]);
         ensure!(
-            !expected.any(|expected| expected.as_deref() == Some(answer)),
+            !expected.iter().any(|expected| expected == answer),
             "not sent: {answer} is a sample's answer. Add --force if it is your input's as well"
         );
         Ok(())
+    }
+
+    /// What the day's samples expect of this part. Outside a checkout there are none.
+    fn samples_answers(&self) -> Vec<String> {
+        let workspace = Workspace::find("samples");
+        let samples = workspace.and_then(|it| sample_file::load(&it.samples(self.puzzle)));
+        let answer = |sample: Sample| sample.expected[self.part as usize].clone();
+        samples.into_iter().flatten().filter_map(answer).collect()
     }
 
     fn guesses(&self) -> impl Iterator<Item = &Guess> {
@@ -104,4 +109,8 @@ impl Guards<'_> {
             None => "it was wrong before".into(),
         })
     }
+}
+
+fn is_whole(answer: &str) -> bool {
+    Number::parse(answer).is_some() && !answer.contains('.')
 }
