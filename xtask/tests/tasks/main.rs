@@ -6,6 +6,7 @@ mod cookie;
 mod faults;
 mod fetch;
 mod files;
+mod generators;
 mod guards;
 mod installed;
 mod judges;

@@ -1,16 +1,20 @@
 //! As in real inputs, there are up to five elements, the top floor is empty, and no chip is fried
 //! at the start of either part. Both parts have a way, and a search that takes the usual shortcuts
 //! finds a shortest one.
+//!
+//! A real building has five elements, and no chip two floors above its generator. Any of ours with
+//! five has such a chip, so that no player's answer is given away.
 
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;
 
-use super::{Building, FLOORS, fast, parse};
+use super::{Building, FLOORS, fewest_rides, parse};
 
 const NAMES: [&str; 7] = ["barium", "cerium", "gallium", "neon", "radium", "silicon", "zinc"];
+const REAL_ELEMENTS: usize = 5;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
-    let count = rng.range(2..=3).max(scale.up_to(2, 5)).max(scale.get().min(5) - 1);
+    let count = rng.range(2..=3).max(scale.up_to(2, REAL_ELEMENTS)).max(scale.get().min(5) - 1);
     loop {
         let mut names = NAMES;
         rng.shuffle(&mut names);
@@ -25,6 +29,10 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
 
         let text = description(&floors);
         let Ok(building) = parse(&text) else { continue };
+        if count == REAL_ELEMENTS && building.elements[0][2] == 0 {
+            continue;
+        }
+
         let mut fuller = building;
         fuller.elements[0][0] += 2;
         if building.is_safe() && is_fair(building) && is_fair(fuller) {
@@ -34,9 +42,8 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
 }
 
 fn is_fair(building: Building) -> bool {
-    let Some(fewest) = fast::part1(&building) else { return false };
     let route = bfs([building], after_each_likely_ride, Building::is_done);
-    route.is_some_and(|route| route.cost as u64 == fewest)
+    route.is_some_and(|route| fewest_rides(building).is_ok_and(|fewest| fewest == route.cost))
 }
 
 /// Many solvers carry up as much as they can and down as little, and never return to floors that

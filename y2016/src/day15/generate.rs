@@ -1,6 +1,8 @@
 //! As in real inputs, the sizes are different small primes, and none is part 2's 11. Trying every
 //! time must stay practical, so there are never more than six discs. The answer is never time 0,
 //! which many solvers do not try.
+//!
+//! Every real stack has a disc of 19. Ours has 23, so that no player's answer is given away.
 
 use aoc_core::generate::{Rng, Scale};
 
@@ -15,7 +17,7 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
 }
 
 fn discs(rng: &mut Rng, scale: Scale) -> String {
-    let mut sizes = [3, 5, 7, 13, 17, 19];
+    let mut sizes = [3, 5, 7, 13, 17, 23];
     rng.shuffle(&mut sizes);
 
     let mut text = String::new();

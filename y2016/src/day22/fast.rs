@@ -7,10 +7,8 @@
 
 use std::ops::Range;
 
+use super::generate::HEADING;
 use crate::columns::three_digits;
-
-pub(super) const HEADING: &str =
-    "root@ebhq-gridcenter# df -h\nFilesystem              Size  Used  Avail  Use%\n";
 
 const ROW: usize = 48;
 /// A row with a zero for each byte that varies.

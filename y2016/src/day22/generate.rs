@@ -3,7 +3,8 @@
 
 use aoc_core::generate::{Rng, Scale};
 
-use super::fast::HEADING;
+pub const HEADING: &str =
+    "root@ebhq-gridcenter# df -h\nFilesystem              Size  Used  Avail  Use%\n";
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let width = scale.side(3, 35) + rng.range(0..=1);

@@ -24,7 +24,7 @@ fn fewest_slides(disks: &Grid<Disk>, hole: Point, data: Point) -> Option<usize> 
 
 /// In the layout and the order of a real table, so that the fast solver has its say.
 fn table(disks: &Grid<Disk>) -> String {
-    let mut text = String::from(fast::HEADING);
+    let mut text = String::from(generate::HEADING);
     for (turned, &Disk { size, used }) in disks.transpose().iter() {
         let name = format!("/dev/grid/node-x{}-y{}", turned.y, turned.x);
         text += &format!("{name:<23}{size:>4}T{used:>5}T{:>6}T    1%\n", size - used);

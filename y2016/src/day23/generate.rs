@@ -1,10 +1,12 @@
 //! Real programs all have one shape, on which some solvers lean: a factorial, and then a product
 //! added to it. Only the product's factors vary, so the scale changes nothing.
+//!
+//! Real factors are 70 or more. Ours are not, so that no player's answer is given away.
 
 use aoc_core::generate::{Rng, Scale};
 
 pub fn input(rng: &mut Rng, _: Scale) -> String {
-    let [first, second] = [(); 2].map(|()| rng.range(70..=99));
+    let [first, second] = [(); 2].map(|()| rng.range(30..=69));
 
     let start = "cpy a b\ndec b\n";
     let multiply = "cpy a d\ncpy 0 a\ncpy b c\ninc a\ndec c\njnz c -2\ndec d\njnz d -5\n";

@@ -7,16 +7,10 @@
 
 use aoc_core::fast::Cursor;
 
+use super::generate::REST;
+
 /// With a larger product, the lesson could run out of steps, and the two must agree.
 const LARGEST_PRODUCT: u64 = 100_000;
-
-/// All that follows the two numbers.
-pub(super) const REST: &str = "\
-    inc d\ndec b\njnz b -2\ndec c\njnz c -5\n\
-    cpy d a\njnz 0 0\ncpy a b\ncpy 0 a\n\
-    cpy 2 c\njnz b 2\njnz 1 6\ndec b\ndec c\njnz c -4\ninc a\njnz 1 -7\n\
-    cpy 2 b\njnz c 2\njnz 1 4\ndec b\ndec c\njnz 1 -4\n\
-    jnz 0 0\nout b\njnz a -19\njnz 1 -21";
 
 /// The product.
 pub fn parse(text: &str) -> Option<u64> {

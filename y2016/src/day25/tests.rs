@@ -13,7 +13,7 @@ fn a_long_signal_that_ends_is_no_clock() {
 #[test]
 fn the_formula_agrees_with_running_at_any_product() {
     for (product, start) in [(1, 1), (2, 8), (9, 1), (10, 32), (170, 512), (2729, 1)] {
-        let text = format!("cpy a d\ncpy 1 c\ncpy {product} b\n{}", fast::REST);
+        let text = format!("cpy a d\ncpy 1 c\ncpy {product} b\n{}", generate::REST);
         assert_eq!(DAY.test_answer(Part::One, &text, &[]), Some(start));
     }
 }

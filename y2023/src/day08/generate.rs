@@ -1,6 +1,9 @@
 //! As in real inputs, each ghost goes round a ring of pairs of nodes, whose length is a prime. Only
 //! the run of right turns that ends the list leads on to its Z, and the list's length is another
 //! prime. So a ghost arrives at the multiples of those two primes' product.
+//!
+//! Real answers are products of few primes, so ours could be a player's own. But no real list has
+//! more than 307 turns, and at a real size all of ours do.
 
 use aoc_core::generate::{Rng, Scale};
 
@@ -14,15 +17,9 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
 
     let mut rings = primes_from(scale.count(2, 43).max(rights + 1), ghosts + 2);
     rng.shuffle(&mut rings);
-    let turns = match scale < Scale::REAL {
-        true => rings[ghosts],
-        false => rng.pick(
-            &[263, 269, 271, 277, 281, 283, 293, 307]
-                .into_iter()
-                .filter(|prime| !rings.contains(prime))
-                .collect::<Vec<_>>(),
-        ),
-    };
+    let mut long_lists = primes_from(311, ghosts + 4);
+    long_lists.retain(|prime| !rings.contains(prime));
+    let turns = if scale < Scale::REAL { rings[ghosts] } else { rng.pick(&long_lists[..2]) };
     rings.truncate(ghosts);
 
     let mut names = rng.names(2 * rings.iter().sum::<usize>(), 3, LETTERS);

@@ -42,7 +42,7 @@ pub fn part2(platform: &ByteGrid) -> Option<i64> {
     load_at_the_end(platform, MOST_WORK / platform.cells().len())
 }
 
-pub fn load_at_the_end(platform: &ByteGrid, most_cycles: usize) -> Option<i64> {
+fn load_at_the_end(platform: &ByteGrid, most_cycles: usize) -> Option<i64> {
     let cubes: Vec<usize> = platform.find_all(|cell| cell == b'#').collect();
     let order = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
     let [mut north, mut west, mut south, mut east] =

@@ -4,7 +4,7 @@
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;
 
-use super::{CYCLES, fast, load, parse, spin};
+use super::{CYCLES, load, parse, spin};
 
 /// The loads after 0, 1, 2 and more cycles, up to the first platform that comes again.
 struct History {
@@ -23,34 +23,34 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
 
         // Separate loops of rocks can combine into a very long one, which real inputs avoid.
         let most_cycles = 200 + side * side / 50;
-        let load =
-            fast::parse(&text).and_then(|platform| fast::load_at_the_end(&platform, most_cycles));
-        if load.is_none() || !text.contains('O') {
-            continue;
-        }
+        let Some(history) = History::of(&text, most_cycles) else { continue };
 
-        if needs_a_false_repeat && !History::of(&text).has_a_false_repeat() {
-            continue;
+        let is_wanted = text.contains('O')
+            && (!needs_a_false_repeat || history.has_a_false_repeat())
+            && (!needs_a_rare_loop || history.has_a_rare_loop());
+        if is_wanted {
+            return text;
         }
-        if needs_a_rare_loop && !History::of(&text).has_a_rare_loop() {
-            continue;
-        }
-        return text;
     }
 }
 
 impl History {
-    fn of(text: &str) -> Self {
+    /// There is none if nothing repeats within `most_cycles`.
+    fn of(text: &str, most_cycles: usize) -> Option<Self> {
         let mut platform = parse(text).expect("every cell is a rock or empty");
         let mut loads = vec![load(&platform)];
         let mut seen_after = FastMap::default();
+
         while !seen_after.contains_key(&platform) {
+            if seen_after.len() == most_cycles {
+                return None;
+            }
             let next = spin(&platform);
             loads.push(load(&next));
             seen_after.insert(platform, seen_after.len());
             platform = next;
         }
-        Self { loads, loop_length: seen_after.len() - seen_after[&platform] }
+        Some(Self { loads, loop_length: seen_after.len() - seen_after[&platform] })
     }
 
     /// Whether two loads in a row come again, but go on differently.

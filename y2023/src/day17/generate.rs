@@ -16,7 +16,6 @@ pub(super) fn input(rng: &mut generate::Rng, scale: Scale) -> String {
         return rng.grid(side, side, digits).to_string();
     }
 
-    // Integers, unlike the floats of `hill`, give the same text on every platform.
     let half = side as i64 / 2;
     let digit = |at: Point| {
         let from_the_middle = ((at.x - half).pow(2) + (at.y - half).pow(2)).isqrt();
@@ -33,7 +32,9 @@ pub fn hill(width: usize, height: usize, seed: u64) -> City {
     let spread = 2.0 + rng.f64();
     from_fn(width, height, |at| {
         let offset = |place: i64, side: usize| (2.0 * place as f64 + 1.0) / side as f64 - 1.0;
-        let distance = offset(at.x, width).hypot(offset(at.y, height)) / 2_f64.sqrt();
+        let [across, down] = [offset(at.x, width), offset(at.y, height)];
+        // A square root is rounded alike on every platform, which few functions of floats are.
+        let distance = (across * across + down * down).sqrt() / 2_f64.sqrt();
         let mean = (8.5 + (corner - 9.5) * distance).max(corner);
         (mean + spread * (2.0 * rng.f64() - 1.0)).round().clamp(1.0, 9.0) as u8
     })
@@ -42,7 +43,7 @@ pub fn hill(width: usize, height: usize, seed: u64) -> City {
 /// Digits drawn evenly from `digits`.
 pub fn noise(width: usize, height: usize, digits: &[u8], seed: u64) -> City {
     let mut rng = Rng::with_seed(seed);
-    from_fn(width, height, |_| digits[rng.usize(..digits.len())])
+    from_fn(width, height, |_| digits[rng.u32(..digits.len() as u32) as usize])
 }
 
 /// One winding corridor of `floor` between thick walls of nines: a route must often turn back.

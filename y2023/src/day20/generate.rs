@@ -1,11 +1,13 @@
 //! As in real inputs, each branch is a counter of twelve bits whose period is a prime. There are
 //! four at every scale, because many programs push the button until they have seen four periods.
+//!
+//! Real periods are above 3,700. Ours are not, so that no player's answer is given away.
 
 use aoc_core::generate::{LETTERS, Rng, Scale};
 
 const PRIMES: [u32; 20] = [
-    3733, 3739, 3761, 3767, 3769, 3793, 3821, 3847, 3877, 3881, 3907, 3911, 3929, 3943, 4001, 4003,
-    4019, 4051, 4079, 4091,
+    3527, 3529, 3533, 3539, 3541, 3547, 3557, 3559, 3571, 3581, 3583, 3593, 3607, 3613, 3617, 3623,
+    3631, 3637, 3643, 3659,
 ];
 
 /// A module's name behind its sign, and its outputs.
