@@ -39,6 +39,7 @@ const LONGEST_ID: usize = 1024;
 const PASSWORD_LENGTH: usize = 8;
 /// A door needs more with a chance of about one in 10²⁵.
 const MOST_HASHES: usize = 1_000_000_000;
+const NO_PASSWORD: &str = "there is no password within the limit of a billion hashes";
 
 /// The two digits after the five zeros of an interesting hash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,28 +55,30 @@ fn parse(text: &str) -> Result<&str> {
 }
 
 fn part1(door: &str) -> Result<String> {
-    let mut password = String::new();
-    for hash in interesting_hashes(door) {
-        password.push(hex_digit(hash.sixth));
-        if password.len() == PASSWORD_LENGTH {
-            return Ok(password);
-        }
-    }
-    bail!("there is no password in {MOST_HASHES} hashes")
+    password_in_order(interesting_hashes(door)).context(NO_PASSWORD)
 }
 
 fn part2(door: &str) -> Result<String> {
+    password_by_position(interesting_hashes(door)).context(NO_PASSWORD)
+}
+
+fn password_in_order(hashes: impl Iterator<Item = Interesting>) -> Option<String> {
+    let password: String = hashes.take(PASSWORD_LENGTH).map(|hash| hex_digit(hash.sixth)).collect();
+    (password.len() == PASSWORD_LENGTH).then_some(password)
+}
+
+fn password_by_position(hashes: impl Iterator<Item = Interesting>) -> Option<String> {
     let mut password = ['_'; PASSWORD_LENGTH];
-    for hash in interesting_hashes(door) {
+    for hash in hashes {
         let position = usize::from(hash.sixth);
         if position < PASSWORD_LENGTH && password[position] == '_' {
             password[position] = hex_digit(hash.seventh);
         }
         if !password.contains(&'_') {
-            return Ok(password.iter().collect());
+            return Some(password.iter().collect());
         }
     }
-    bail!("there is no password in {MOST_HASHES} hashes")
+    None
 }
 
 /// An iterator does its work only when asked, so no more is hashed than a part needs.

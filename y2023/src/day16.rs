@@ -33,7 +33,6 @@ day! {
 const LONGEST_SIDE: usize = 500;
 
 /// Light that is entering the tile `at`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Beam {
     at: Point,
     heading: Direction,
@@ -61,34 +60,36 @@ fn part2(grid: &Grid<char>) -> usize {
 }
 
 fn energised(grid: &Grid<char>, first: Beam) -> usize {
-    // The keys are all the beams that the first leads to. How far each is does not matter here.
-    let reached = distances([first], |&beam| next_beams(grid, beam));
+    // For each tile, whether a beam has entered it with each of the four headings.
+    let mut entered = grid.map(|_| [false; 4]);
+    let mut beams = vec![first];
 
-    let tiles: FastSet<Point> = reached.keys().map(|beam| beam.at).collect();
-    tiles.len()
-}
+    while let Some(Beam { at, heading }) = beams.pop() {
+        if !grid.contains(at) || entered[at][heading as usize] {
+            continue;
+        }
+        entered[at][heading as usize] = true;
 
-fn next_beams(grid: &Grid<char>, beam: Beam) -> Vec<Beam> {
-    let mut beams = Vec::new();
-    for heading in ways_out(grid[beam.at], beam.heading) {
-        let at = beam.at + heading;
-        if grid.contains(at) {
-            beams.push(Beam { at, heading });
+        for &heading in ways_out(grid[at], heading) {
+            beams.push(Beam { at: at + heading, heading });
         }
     }
-    beams
+    entered.cells().iter().filter(|headings| headings.contains(&true)).count()
 }
 
-fn ways_out(tile: char, heading: Direction) -> Vec<Direction> {
+fn ways_out(tile: char, heading: Direction) -> &'static [Direction] {
     match (tile, heading) {
-        ('/', Right) | ('\\', Left) => vec![Up],
-        ('/', Left) | ('\\', Right) => vec![Down],
-        ('/', Up) | ('\\', Down) => vec![Right],
-        ('/', Down) | ('\\', Up) => vec![Left],
-        ('|', Left | Right) => vec![Up, Down],
-        ('-', Up | Down) => vec![Left, Right],
+        ('|', Left | Right) => &[Up, Down],
+        ('-', Up | Down) => &[Left, Right],
+        ('/', Right) | ('\\', Left) => &[Up],
+        ('/', Left) | ('\\', Right) => &[Down],
+        ('/', Up) | ('\\', Down) => &[Right],
+        ('/', Down) | ('\\', Up) => &[Left],
         // Empty space, or the pointy end of a splitter.
-        _ => vec![heading],
+        (_, Up) => &[Up],
+        (_, Down) => &[Down],
+        (_, Left) => &[Left],
+        (_, Right) => &[Right],
     }
 }
 

@@ -1,4 +1,5 @@
-use aoc_core::generate::Rng;
+use aoc_core::generate::{Rng, Scale};
+use aoc_core::runner::Part;
 
 use super::*;
 
@@ -14,4 +15,10 @@ fn the_solvers_agree_on_any_shape() {
         let [first, best] = DAY.test_answers::<usize>(&rng.grid(width, height, cells).to_string());
         assert!(first > Some(0) && first <= best);
     }
+}
+
+#[test]
+fn the_lesson_answers_at_the_largest_scale() {
+    let text = DAY.generate(1, Scale::new(1000).unwrap()).unwrap();
+    assert!(DAY.test_answer::<usize>(Part::Two, &text, &[]) > Some(10_000));
 }
