@@ -72,6 +72,7 @@ pub fn blocks(text: &str) -> impl Iterator<Item = &str> {
 /// ```
 /// let [verb, _, place] = aoc_core::parse::words("fly to  Rome")?;
 /// assert_eq!((verb, place), ("fly", "Rome"));
+/// assert!(aoc_core::parse::words::<2>("fly to Rome").is_err());
 /// # anyhow::Ok(())
 /// ```
 pub fn words<const N: usize>(text: &str) -> Result<[&str; N]> {

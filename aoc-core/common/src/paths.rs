@@ -25,6 +25,13 @@ pub fn home(pick: fn(&ProjectDirs) -> &Path) -> Result<PathBuf> {
         .context("this user has no home directory; set AOC_HOME to a folder")
 }
 
+/// A day's source in the crate at `year`. Rust takes `day06.rs` or `day06/mod.rs`, but not both.
+pub fn day_source(year: &Path, day: u8) -> PathBuf {
+    let module = year.join("src").join(format!("day{day:02}"));
+    let in_a_folder = module.join("mod.rs");
+    if in_a_folder.is_file() { in_a_folder } else { module.with_extension("rs") }
+}
+
 /// How the user starts a task from here.
 pub fn xtask() -> &'static str {
     if workspace().is_some() { "cargo xtask" } else { "xtask" }

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 use aoc_common::paths;
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::{Arguments, Failed, Trial};
 
 use super::{Day, Year};
 
@@ -36,8 +36,8 @@ impl Year {
     pub fn test(&self, crate_folder: impl Into<PathBuf>) -> ExitCode {
         let year = *self;
         let folder = crate_folder.into();
-        let mut trials =
-            vec![trial("every_day_is_listed".into(), move || year.lists_files(&folder))];
+        let lists_files = move || year.lists_files(&folder).map_err(in_full);
+        let mut trials = vec![Trial::test("every_day_is_listed", lists_files)];
 
         for day in self.days() {
             trials.extend(samples::trials(self.number, day));
@@ -57,15 +57,15 @@ impl Year {
     }
 
     fn generated_trials(self, day: Day) -> Vec<Trial> {
-        let quick = trial(name_of(&day, "generated"), move || agreement::quick(self.number, &day));
+        let quick = trial(&day, "generated", move || agreement::quick(self.number, &day));
         let mut trials = vec![quick.with_ignored_flag(day.is_too_slow())];
 
         if self.has_damage_tests {
-            let damage = trial(name_of(&day, "damage"), move || damage::quick(&self, &day));
+            let damage = trial(&day, "damage", move || damage::quick(&self, &day));
             trials.push(damage.with_ignored_flag(day.is_too_slow()));
         }
 
-        let long = trial(name_of(&day, "long_agreement"), move || {
+        let long = trial(&day, "long_agreement", move || {
             agreement::long(self.number, &day)?;
             if self.has_damage_tests { damage::long(&day) } else { Ok(()) }
         });
@@ -74,7 +74,7 @@ impl Year {
     }
 
     fn lists_files(&self, crate_folder: &Path) -> Result<()> {
-        let file = |day: u8| crate_folder.join("src").join(format!("day{day:02}.rs"));
+        let file = |day: u8| paths::day_source(crate_folder, day);
         let listed: BTreeSet<u8> = self.days().iter().map(Day::number).collect();
         ensure!(listed.len() == self.days().len(), "src/lib.rs lists one day number twice");
 
@@ -102,16 +102,19 @@ impl Day {
     }
 }
 
-fn name_of(day: &Day, test: &str) -> String {
-    format!("day{:02}::{test}", day.number())
+/// A test of `day`, which fails if the day hangs.
+fn trial(day: &Day, name: &str, test: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
+    boxed_trial(*day, name, Box::new(test))
 }
 
-fn trial(name: String, test: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
-    boxed_trial(name, Box::new(test))
-}
-
-fn boxed_trial(name: String, test: watch::Test) -> Trial {
-    Trial::test(name, || {
-        watch::run(test, watch::LONGEST_RUN).map_err(|cause| format!("{cause:#}").into())
+fn boxed_trial(day: Day, name: &str, test: watch::Test) -> Trial {
+    Trial::test(format!("day{:02}::{name}", day.number()), move || {
+        let limit = watch::longest_run(&day).map_err(in_full)?;
+        watch::run(test, limit).map_err(in_full)
     })
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
+fn in_full(cause: anyhow::Error) -> Failed {
+    format!("{cause:#}").into()
 }

@@ -15,6 +15,8 @@ pub const YEAR: Year = Year::new(1999, &[
     namesake::DAY,
 ]);
 
+pub const ENDLESS: Year = Year::new(1999, &[endless::DAY]);
+
 /// Days that do to each part what a word of the input says.
 macro_rules! obedient {
     ($($name:ident: $number:literal),*) => {$(
@@ -59,6 +61,24 @@ fn obey(word: &str) -> u32 {
             1
         }
         number => number.parse().unwrap(),
+    }
+}
+
+mod endless {
+    use aoc_core::prelude::*;
+
+    day! { day: 1, title: "Endless", samples: "samples/endless.toml" }
+
+    fn parse(text: &str) -> Result<[&str; 2]> {
+        parse::words(text)
+    }
+
+    fn part1(words: &[&str; 2]) -> u32 {
+        super::obey(words[0])
+    }
+
+    fn part2(words: &[&str; 2]) -> u32 {
+        super::obey(words[1])
     }
 }
 
@@ -223,4 +243,12 @@ pub fn a_parameter_keeps_the_name_of_a_newer_flag() {
     let home = Home::with(&[("day05.txt", "a")]);
     run(&home, "--debug 4 --timeout soon 5 --memory-limit -3 --list 2").shows(0, &["soon 4 -3 2"]);
     assert!(row(&run(&home, "--timeout 50"), "5").contains("- 0 0 0"));
+}
+
+pub fn a_sample_that_never_ends_fails_its_test() {
+    let home = Home::with(&[]);
+    let mut tests = home.command("day01");
+    tests.env(ROLE, "endless tests").env("AOC_TEST_TIMEOUT", "1");
+    finish(&mut tests, b"")
+        .shows(101, &["still running after 1 s", "1 loop", "1 passed; 1 failed"]);
 }

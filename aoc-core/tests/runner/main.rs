@@ -23,6 +23,7 @@ fn main() -> ExitCode {
         Ok("tuned tests") => return three_jobs::YEAR.with_damage_tests().test("."),
         Ok("troubled") => return companion::YEAR.main(),
         Ok("troubled tests") => return companion::YEAR.test("."),
+        Ok("endless tests") => return companion::ENDLESS.test("."),
         _ => {}
     }
     macro_rules! trials {
@@ -47,6 +48,8 @@ fn main() -> ExitCode {
         inputs_are_found_from_any_folder
         a_year_on_samples_gets_one_note
         a_terminal_shows_what_is_running
+        a_long_answer_goes_below_its_row
+        companion::a_sample_that_never_ends_fails_its_test
         flags::parameters_are_flags_and_reach_parse
         flags::only_the_chosen_days_flags_are_parsed
         flags::solver_and_threads_serve_a_year_and_leave_checking_on
@@ -334,4 +337,16 @@ fn a_terminal_shows_what_is_running() {
         terminal("6", 60_000).exp_regex(clock).unwrap();
         assert!(terminal("6 --debug", 1000).exp_regex(clock).is_err());
     }
+}
+
+fn a_long_answer_goes_below_its_row() {
+    let long = "long,".repeat(9);
+    let table = Home::with(&[("day03.txt", &long)]).run("");
+    table.shows(0, &[&format!("\n     Part 1: {long}\n")]);
+
+    let width = |start: &str| {
+        let row = table.out.lines().find(|row| row.starts_with(start)).unwrap();
+        row.chars().count()
+    };
+    assert_eq!(width("  3  Echo"), width("Day  Title"), "{}", table.out);
 }

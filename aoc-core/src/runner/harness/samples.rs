@@ -5,22 +5,22 @@ use aoc_common::samples::Sample;
 use libtest_mimic::Trial;
 
 use super::compare::{self, REFERENCE};
-use super::{name_of, trial};
+use super::{trial, watch};
 use crate::runner::job::Job;
 use crate::runner::{Day, Part, Solver, Threads};
 
 pub(super) fn trials(year: u16, day: Day) -> Vec<Trial> {
     match day.samples() {
-        Ok(samples) if samples.is_empty() => vec![unchecked(name_of(&day, "no_samples"))],
+        Ok(samples) if samples.is_empty() => vec![unchecked(&day, "no_samples")],
         Ok(samples) => samples.iter().flat_map(|sample| trials_of(year, day, sample)).collect(),
-        Err(cause) => vec![trial(name_of(&day, "samples"), || Err(cause))],
+        Err(cause) => vec![trial(&day, "samples", || Err(cause))],
     }
 }
 
 fn trials_of(year: u16, day: Day, sample: &Sample) -> Vec<Trial> {
-    let name = name_of(&day, &format!("sample{}", sample.number));
+    let name = format!("sample{}", sample.number);
     if sample.expected == [None, None] {
-        return vec![unchecked(format!("{name}::no_expected_answer"))];
+        return vec![unchecked(&day, &format!("{name}::no_expected_answer"))];
     }
 
     let mut trials = Vec::new();
@@ -28,7 +28,7 @@ fn trials_of(year: u16, day: Day, sample: &Sample) -> Vec<Trial> {
         let on = |suffix: &str, flag: Option<String>| {
             let sample = sample.clone();
             let test = move || check(year, day, &sample, part, flag.as_slice());
-            trial(format!("{name}::part{part}{suffix}"), test)
+            trial(&day, &format!("{name}::part{part}{suffix}"), test)
         };
         if let Some(reason) = &sample.ignore {
             let reason = aoc_common::terminal::printable(reason).replace('\n', " ");
@@ -49,12 +49,13 @@ fn trials_of(year: u16, day: Day, sample: &Sample) -> Vec<Trial> {
     trials
 }
 
-fn unchecked(name: String) -> Trial {
-    trial(name, || bail!("there is no expected answer to check")).with_ignored_flag(true)
+fn unchecked(day: &Day, name: &str) -> Trial {
+    trial(day, name, || bail!("there is no expected answer to check")).with_ignored_flag(true)
 }
 
 fn check(year: u16, day: Day, sample: &Sample, part: Part, args: &[String]) -> Result<()> {
     let job = Job::for_sample(year, day, sample, args, &[part])?;
+    watch::trying(&sample.text);
     let outcome = job.solve(None, &mut |_| {});
     if let Some(fault) = job.record(&outcome).fault(part) {
         bail!("{}: {fault}", job.expected_in);

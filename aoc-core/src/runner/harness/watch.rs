@@ -4,18 +4,28 @@ use std::cell::OnceCell;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::compare;
-use crate::runner::STACK_BYTES;
+use crate::runner::{Day, STACK_BYTES};
 
-/// Far more than any day needs for one input, even under an emulator.
-pub(super) const LONGEST_RUN: Duration = Duration::from_secs(300);
+/// The seconds for one input. They are far more than a shipped day needs, even under an emulator.
+const USUAL_SECONDS: u64 = 60;
+const SECONDS_OF_A_COSTLY_DAY: u64 = 300;
+const VARIABLE: &str = "AOC_TEST_TIMEOUT";
 
 pub(super) type Test = Box<dyn FnOnce() -> Result<()> + Send>;
 
 thread_local! {
     static WATCHER: OnceCell<Sender<String>> = const { OnceCell::new() };
+}
+
+/// How long `day` may take on one input.
+pub(super) fn longest_run(day: &Day) -> Result<Duration> {
+    let usual = if day.test_cost.is_some() { SECONDS_OF_A_COSTLY_DAY } else { USUAL_SECONDS };
+    let seconds = std::env::var(VARIABLE).map_or(Ok(usual), |seconds| seconds.parse());
+    let seconds = seconds.with_context(|| format!("{VARIABLE} must be a number of seconds"))?;
+    Ok(Duration::from_secs(seconds))
 }
 
 /// Tells the watcher, if there is one, that the day is about to run on `text`.
@@ -35,7 +45,7 @@ pub(super) fn run(work: Test, longest_run: Duration) -> Result<()> {
         work()
     })?;
 
-    // A test that names no text, such as a sample's, has no limit.
+    // The clock starts with the first text.
     let mut latest = None;
     while !thread.is_finished() {
         match (texts.recv_timeout(longest_run), &latest) {
@@ -43,7 +53,7 @@ pub(super) fn run(work: Test, longest_run: Duration) -> Result<()> {
             (Err(RecvTimeoutError::Disconnected), _) => break,
             (Err(RecvTimeoutError::Timeout), None) => {}
             (Err(RecvTimeoutError::Timeout), Some(text)) => bail!(
-                "the day is still running after {} s, on this input:\n{}",
+                "the day is still running after {} s ({VARIABLE} allows longer), on this input:\n{}",
                 longest_run.as_secs(),
                 compare::quoted(text)
             ),

@@ -10,7 +10,8 @@ use aoc_common::timing;
 use super::{Day, Job, Outcome, Part, Status};
 
 /// Rows are printed as days finish, so the answers' columns cannot be measured first.
-const ANSWER_WIDTH: usize = 16;
+const ANSWER_WIDTH: usize = 19;
+const RIGHT: &str = " ✓";
 
 pub(super) struct Table {
     title_width: usize,
@@ -41,7 +42,7 @@ impl Table {
             _ => String::new(),
         });
         let mut notes = Vec::new();
-        let mut pictures = Vec::new();
+        let mut below = Vec::new();
         if job.sample.is_some() {
             notes.push(format!("{NOTE}{}{NOTE:#}", job.name));
         }
@@ -49,11 +50,14 @@ impl Table {
         for (part, solution) in outcome.solutions() {
             let mut words = super::words(solution);
             if words.contains('\n') {
-                pictures.push(words);
+                below.push(words);
+                words = "(below)".into();
+            } else if words.chars().count() + RIGHT.chars().count() > ANSWER_WIDTH {
+                below.push(format!("     Part {part}: {words}"));
                 words = "(below)".into();
             }
             match job.judge(part, solution) {
-                Ok(Status::Right) => words += " ✓",
+                Ok(Status::Right) => words += RIGHT,
                 Ok(Status::Wrong) => {
                     notes.push(format!("part {part} {}", super::verdict(job, part, solution)));
                 }
@@ -68,8 +72,8 @@ impl Table {
         let time = timing::shown(outcome.time());
         let line = self.line([&day, &printable(job.day.title()), &cells[0], &cells[1], &time]);
         writeln!(stdout(), "{}", format!("{line}  {}", notes.join("; ")).trim_end())?;
-        for picture in pictures {
-            writeln!(stdout(), "{}", picture.trim_end_matches('\n'))?;
+        for answer in below {
+            writeln!(stdout(), "{}", answer.trim_end_matches('\n'))?;
         }
         Ok(())
     }
