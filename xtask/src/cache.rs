@@ -105,7 +105,13 @@ pub fn page(
     let saved = saved_page(puzzle)?.filter(|_| download == Download::IfMissing);
     let Some(saved) = saved else { return download_page(puzzle, ca_cert) };
     let first_star = Ledger::of(puzzle)?.verdicts().is_ok_and(|known| known.accepted[0].is_some());
-    if saved.articles.len() > last as usize || !first_star {
+    if saved.articles.len() > last as usize {
+        return Ok(saved);
+    }
+    if !first_star {
+        notice(
+            "the saved page has only part 1; if you have solved that in the browser, add --refresh",
+        );
         return Ok(saved);
     }
     Ok(download_page(puzzle, ca_cert).unwrap_or_else(|cause| {

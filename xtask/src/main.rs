@@ -29,6 +29,7 @@ mod cli;
 mod clock;
 mod commands;
 mod home;
+mod interrupt;
 mod ledger;
 mod markdown;
 mod prompt;

@@ -17,8 +17,8 @@ const QUIET_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_secs(180);
 /// Git ignores names that start like this, so a write that is killed leaves nothing to commit.
 const DRAFT_PREFIX: &str = ".xtask-draft";
-/// What an older xtask's drafts start with. One of those can still hold a cookie.
-const OLD_DRAFT_PREFIX: &str = ".tmp";
+/// How many random letters and digits follow it.
+const DRAFT_LETTERS: usize = 6;
 
 /// Who may read a new file, by its mode on Unix. A file that exists keeps its own mode.
 ///
@@ -69,20 +69,21 @@ pub fn drafts_beside(path: &Path) -> Vec<PathBuf> {
     let mut files = vec![path.to_owned()];
     files.extend(fs::canonicalize(path).ok().filter(|_| path.is_symlink()));
     let entries = files.iter().filter_map(|file| fs::read_dir(file.parent()?).ok()).flatten();
-    let is_draft =
-        |name: &str| name.starts_with(DRAFT_PREFIX) || name.starts_with(OLD_DRAFT_PREFIX);
-    let drafts = entries.flatten().filter(|entry| entry.file_name().to_str().is_some_and(is_draft));
-    drafts.map(|entry| entry.path()).collect()
+    entries.flatten().map(|entry| entry.path()).filter(|file| is_draft(file)).collect()
 }
 
-/// Whether `path` is what a killed write has left.
+/// Whether `path` is what a killed write has left. A name that only starts like one is not.
 pub fn is_draft(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DRAFT_PREFIX))
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let Some(letters) = name.strip_prefix(DRAFT_PREFIX) else { return false };
+
+    let is_random = letters.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    letters.len() == DRAFT_LETTERS && is_random && path.is_file()
 }
 
 /// Clears such leftovers away. The caller must hold the lock that guards `path`.
 pub fn remove_drafts_beside(path: &Path) {
-    for draft in drafts_beside(path).into_iter().filter(|draft| is_draft(draft)) {
+    for draft in drafts_beside(path) {
         let _ = fs::remove_file(draft);
     }
 }
@@ -108,6 +109,10 @@ fn with_draft(
 fn must_be_replaceable(path: &Path) -> Result<()> {
     if paths::exists(path)? {
         ensure!(!path.is_dir(), "it is a folder, not a file");
+        // Renaming needs only the folder's permission, so it would replace such a file too.
+        let is_read_only = fs::metadata(path)?.permissions().readonly();
+        ensure!(!is_read_only, "it is read-only; make it writable, and try again");
+
         let mut start = Vec::new();
         File::open(path)?.take(16).read_to_end(&mut start)?;
         text::must_be_unlocked(&start)?;
@@ -122,7 +127,8 @@ fn draft(folder: &Path, target: &Path, readers: Readers) -> io::Result<NamedTemp
     let kept = fs::metadata(target).ok().map(|old| old.permissions().mode() & 0o7777);
     let mode = if readers == Readers::Anyone && kept.is_none() { 0o666 } else { 0o600 };
     let mut builder = tempfile::Builder::new();
-    builder.prefix(DRAFT_PREFIX).permissions(fs::Permissions::from_mode(mode));
+    builder.prefix(DRAFT_PREFIX).rand_bytes(DRAFT_LETTERS);
+    builder.permissions(fs::Permissions::from_mode(mode));
     let draft = builder.tempfile_in(folder)?;
     if let Some(kept) = kept {
         // Set afterwards, because the umask would cut a mode that is given at creation.
@@ -134,7 +140,7 @@ fn draft(folder: &Path, target: &Path, readers: Readers) -> io::Result<NamedTemp
 
 #[cfg(not(unix))]
 fn draft(folder: &Path, _: &Path, _: Readers) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(folder)
+    tempfile::Builder::new().prefix(DRAFT_PREFIX).rand_bytes(DRAFT_LETTERS).tempfile_in(folder)
 }
 
 /// Takes a lock, which ends when the file is dropped or the process dies.

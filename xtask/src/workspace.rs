@@ -68,8 +68,9 @@ impl Workspace {
         self.root.join(format!("y{year}"))
     }
 
+    /// The day's file, which Rust allows to be `day06.rs` or `day06/mod.rs`.
     pub fn day_source(&self, puzzle: Puzzle) -> PathBuf {
-        self.year(puzzle.year).join("src").join(format!("day{:02}.rs", puzzle.day))
+        paths::day_source(&self.year(puzzle.year), puzzle.day)
     }
 
     pub fn samples(&self, puzzle: Puzzle) -> PathBuf {
@@ -114,14 +115,19 @@ fn files_below(path: &Path) -> Vec<PathBuf> {
         Ok(entries) if !path.is_symlink() => entries,
         _ => return vec![path.to_owned()],
     };
-    let is_left_over = |path: &Path| {
-        path.ends_with("node_modules")
-            || path.join("CACHEDIR.TAG").exists()
-            || crate::store::is_draft(path)
-    };
-    let kept = entries.flatten().map(|entry| entry.path()).filter(|path| !is_left_over(path));
+    let kept = entries.flatten().map(|entry| entry.path()).filter(|path| !can_be_made_again(path));
 
     let mut files: Vec<PathBuf> = kept.flat_map(|path| files_below(&path)).collect();
     files.sort();
     files
+}
+
+/// Whether a tool made this, from files that stand beside it. Any folder may have a cache's tag.
+fn can_be_made_again(path: &Path) -> bool {
+    let stands_beside = |name: &str| path.with_file_name(name).is_file();
+    let is_npms = path.ends_with("node_modules") && stands_beside("package.json");
+    let is_cargos = path.ends_with("target")
+        && stands_beside("Cargo.toml")
+        && path.join("CACHEDIR.TAG").is_file();
+    is_npms || is_cargos || crate::store::is_draft(path)
 }

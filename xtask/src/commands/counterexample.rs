@@ -26,6 +26,7 @@ use self::search::{Limits, Search};
 use self::trials::Trials;
 use crate::args::{self, usage_error};
 use crate::calendar::Puzzle;
+use crate::interrupt;
 use crate::workspace::sample_file::{self, Entry, Params};
 use crate::workspace::{Workspace, binary::Binary};
 
@@ -101,7 +102,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
     match search(args, puzzle, part) {
         Ok(status) => Ok(status),
-        Err(_) if process::is_interrupted() => Ok(ExitCode::from(INTERRUPTED)),
+        Err(_) if interrupt::has_come() => Ok(ExitCode::from(INTERRUPTED)),
         Err(cause) => {
             terminal::error(format_args!("{cause:#}"));
             Ok(ExitCode::from(TROUBLE))
@@ -112,7 +113,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 fn search(args: &Args, puzzle: Puzzle, part: Part) -> Result<ExitCode> {
     let program = args.program(puzzle, part)?;
     let judge = Judge::find(puzzle, part, args.judge.as_deref(), program.is_own_day())?;
-    process::end_runs_on_interrupt()?;
+    interrupt::defer()?;
 
     let limits = Limits {
         search: Duration::from_secs(args.seconds),

@@ -8,8 +8,8 @@ use aoc_common::{paths, text};
 use crate::args::usage_error;
 use crate::home::cookie::{self, Cookie, Source};
 use crate::home::settings::Settings;
+use crate::prompt;
 use crate::site::{self, Site};
-use crate::{home, prompt};
 
 /// Check a session cookie, and cache it
 #[derive(clap::Args, Default)]
@@ -54,7 +54,7 @@ pub fn site_or_ask(ca_cert: Option<&Path>) -> Result<Site> {
 }
 
 fn log_in(args: &Args, mut settings: Settings, ca_cert: Option<&Path>) -> Result<Site> {
-    must_be_outside_the_repository(&home::config()?)?;
+    must_be_outside_the_repository(&cookie::cache()?)?;
     // A bad CA file should be known before the user goes looking for the cookie.
     site::roots::extra(ca_cert, &settings)?;
     let cookie = read_cookie(ca_cert.is_some() || args.contact.is_some())?;
@@ -111,16 +111,16 @@ fn ask_for_contact(settings: &mut Settings) -> Result<()> {
     if contact.is_empty() { Ok(()) } else { settings.set_contact(&contact) }
 }
 
-fn must_be_outside_the_repository(folder: &Path) -> Result<()> {
-    // The folder may not exist yet, so its nearest ancestor that does stands for it.
+fn must_be_outside_the_repository(file: &Path) -> Result<()> {
+    // The file may not exist yet, so its nearest ancestor that does stands for it.
     let real = |path: &Path| -> Option<PathBuf> {
         std::path::absolute(path).ok()?.ancestors().find_map(|path| path.canonicalize().ok())
     };
-    let inside = paths::workspace().and_then(|root| Some(real(folder)?.starts_with(real(&root)?)));
+    let inside = paths::workspace().and_then(|root| Some(real(file)?.starts_with(real(&root)?)));
     ensure!(
         inside != Some(true),
         "{} is inside the repository, where a cookie could be published; point AOC_HOME elsewhere",
-        folder.display()
+        file.display()
     );
     Ok(())
 }

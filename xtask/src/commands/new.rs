@@ -76,7 +76,7 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
 /// The page, if it can be had without fuss.
 fn page(puzzle: Puzzle, online: bool, ca_cert: Option<&Path>) -> Option<PuzzlePage> {
     let page = if online && Cookie::find().is_ok_and(|cookie| cookie.is_some()) {
-        cache::page(puzzle, Part::Two, Download::IfMissing, ca_cert).map(Some)
+        cache::page(puzzle, Part::One, Download::IfMissing, ca_cert).map(Some)
     } else {
         cache::saved_page(puzzle)
     };

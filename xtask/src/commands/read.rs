@@ -32,9 +32,7 @@ pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     let wanted =
         args.part.map_or(0..page.articles.len(), |part| usize::from(part - 1)..part.into());
     let articles = page.articles.get(wanted);
-    let articles = articles.context(
-        "part 2 is not at hand. It opens when part 1 is accepted; if you solved that in the browser, add --refresh",
-    )?;
+    let articles = articles.context("part 2 is not at hand. It opens when part 1 is accepted")?;
     say!("{}", render::styled(articles));
     Ok(())
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use aoc_common::paths::{self, Inputs};
 use aoc_common::terminal::notice;
 
@@ -78,7 +78,8 @@ fn must_spare_the_inputs(plan: &Plan, workspace: &Workspace, subject: &str) -> R
 }
 
 fn must_lose_no_work(plan: &Plan, workspace: &Workspace) -> Result<()> {
-    let losses = losses::of(plan, workspace);
+    let losses = losses::of(plan, workspace)
+        .context("nothing is removed, because git cannot tell what it could bring back")?;
     let mut names: Vec<String> = losses.iter().map(|file| paths::shown(file)).collect();
     if names.len() > MOST_LISTED {
         names.truncate(MOST_LISTED);

@@ -126,10 +126,11 @@ fn list(articles: &[Article]) -> Result<()> {
             say!();
         }
         let guesses: Vec<_> = article.likely_answers().into_iter().take(MOST_GUESSES).collect();
-        say!(
-            "Likely answers to part {part}: {}\n",
-            if guesses.is_empty() { "none".into() } else { guesses.join(", ") }
-        );
+        say!("Likely answers to part {part}:{}", if guesses.is_empty() { " none" } else { "" });
+        for guess in guesses {
+            say!("  {guess}");
+        }
+        say!();
     }
     Ok(())
 }

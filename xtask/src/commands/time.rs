@@ -41,6 +41,8 @@ pub struct Args {
 struct Row {
     puzzle: Puzzle,
     title: String,
+    /// The day's file, from the workspace's root.
+    source: String,
     /// The accepted answers that are on record.
     stars: usize,
     finding: Finding,
@@ -76,7 +78,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
 
         match Binary::build(&workspace, year, true, Some(timeout)) {
-            Ok(binary) => rows.extend(time_year(&binary, days)?),
+            Ok(binary) => rows.extend(time_year(&workspace, &binary, days)?),
             Err(cause) => {
                 terminal::error(format_args!("{cause:#}"));
                 all_built = false;
@@ -123,7 +125,7 @@ fn lacks_input(puzzle: Puzzle) -> bool {
     cache::needs_input(puzzle, Download::IfMissing).unwrap_or(false)
 }
 
-fn time_year(binary: &Binary, puzzles: &[Puzzle]) -> Result<Vec<Row>> {
+fn time_year(workspace: &Workspace, binary: &Binary, puzzles: &[Puzzle]) -> Result<Vec<Row>> {
     let year = puzzles[0].year;
     let verdicts = verdicts::load(&Inputs::locate()?.answers(year))?;
     let listings = binary.days()?;
@@ -147,7 +149,9 @@ fn time_year(binary: &Binary, puzzles: &[Puzzle]) -> Result<Vec<Row>> {
             "*".repeat(stars),
             finding.words()
         );
-        rows.push(Row { puzzle, title, stars, finding });
+        let source = workspace.day_source(puzzle);
+        let source = paths::with_slashes(source.strip_prefix(workspace.root())?);
+        rows.push(Row { puzzle, title, source, stars, finding });
     }
 
     let stars: usize = rows.iter().map(|row| row.stars).sum();

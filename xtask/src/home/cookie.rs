@@ -1,7 +1,7 @@
 //! The session cookie: where it comes from, and the forms that it is pasted in.
 
 use std::fmt::{self, Debug, Display};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use aoc_common::{paths, text};
@@ -103,7 +103,7 @@ impl Cookie {
 
     /// Whether it comes from a variable, although there is a cached one.
     pub fn hides_the_cached_one(&self) -> bool {
-        matches!(self.source, Source::Variable(_)) && cache().is_ok_and(|path| path.is_file())
+        matches!(self.source, Source::Variable(_)) && cache().is_ok_and(|path| has_text(&path))
     }
 
     /// What to say when the site does not know this cookie.
@@ -125,6 +125,10 @@ impl Cookie {
     }
 }
 
+fn has_text(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.len() > 0)
+}
+
 /// The variable that holds a cookie, and its value.
 pub fn from_variable() -> Option<(&'static str, String)> {
     VARIABLES.into_iter().find_map(|name| Some((name, super::variable(name)?)))
@@ -134,8 +138,34 @@ pub fn cache() -> Result<PathBuf> {
     Ok(super::config()?.join("session"))
 }
 
+/// Forgets the cached cookie, and says whether there was one.
+pub fn forget() -> Result<bool> {
+    remove_drafts()?;
+    let path = cache()?;
+    if !paths::exists(&path)? {
+        return Ok(false);
+    }
+    if !path.is_symlink() {
+        std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+        return Ok(true);
+    }
+
+    // The cookie is in the link's target. Emptying that keeps the link for the next `login`.
+    let saved = text::read_if_present(&path)?.unwrap_or_default();
+    if saved.trim().is_empty() {
+        return Ok(false);
+    }
+    ensure!(
+        Cookie::parse(&saved, Source::Cache(path.clone())).is_ok(),
+        "{} links to a file that is not a cookie, so it is left alone; remove the link yourself",
+        path.display()
+    );
+    store::write(&path, "", Readers::OwnerAlways)?;
+    Ok(true)
+}
+
 /// Removes the cookies that an interrupted `login` left in temporary files.
-pub fn remove_drafts() -> Result<()> {
+fn remove_drafts() -> Result<()> {
     for draft in store::drafts_beside(&cache()?) {
         let bytes = text::read_bytes(&draft);
         if bytes.is_ok_and(|bytes| bytes.trim_ascii().iter().all(u8::is_ascii_hexdigit)) {

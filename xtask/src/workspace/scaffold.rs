@@ -47,13 +47,26 @@ fn add_files(
 ) -> Result<Vec<PathBuf>> {
     let module = format!("day{:02}", puzzle.day);
     let library = Path::new("src").join("lib.rs");
-    let mut changed = Vec::new();
+    let day_file = Path::new("src").join(format!("{module}.rs"));
+    let has_the_day = paths::day_source(folder, puzzle.day).exists();
+
+    let mut missing = Vec::new();
     for (file, template) in files(puzzle) {
-        let path = folder.join(&file);
-        if !paths::exists(&path)? {
-            store::write(&path, fill(&load(workspace, template)?, puzzle, title), Readers::Anyone)?;
-            changed.push(file);
+        let is_there = paths::exists(&folder.join(&file))? || (file == day_file && has_the_day);
+        if !is_there {
+            missing.push((file, template));
         }
+    }
+    // A day that is written but cannot be listed would fail the year's tests.
+    if !has_the_day {
+        store::must_be_writable(&folder.join(&library))?;
+    }
+
+    let mut changed = Vec::new();
+    for (file, template) in missing {
+        let text = fill(&load(workspace, template)?, puzzle, title);
+        store::write(&folder.join(&file), text, Readers::Anyone)?;
+        changed.push(file);
     }
 
     let path = folder.join(&library);

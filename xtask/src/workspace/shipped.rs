@@ -34,10 +34,10 @@ struct File {
 impl<'a> Shipped<'a> {
     /// There is none without git, or in a copy that has no history.
     pub fn find(workspace: &'a Workspace) -> Option<Self> {
-        let commit = workspace.git(["rev-list", "-1", "HEAD", "--", MARKER])?;
+        let commit = workspace.git(["rev-list", "-1", "HEAD", "--", MARKER]).ok()?;
         let commit = String::from_utf8(commit).ok()?.trim().to_owned();
 
-        let tree = workspace.git(["ls-tree", "-r", "-z", &commit])?;
+        let tree = workspace.git(["ls-tree", "-r", "-z", &commit]).ok()?;
         let files = String::from_utf8_lossy(&tree).split('\0').filter_map(File::parse).collect();
         Some(Self { workspace, commit, files })
     }

@@ -159,12 +159,63 @@ fn a_cookie_in_the_wrong_place_is_neither_shown_nor_sent() {
 #[test]
 fn logout_finds_what_an_interrupted_login_left() {
     let player = Player::anonymous();
-    player.write("../home/.tmpAb12Cd", format!("{COOKIE}\n"));
-    player.write("../home/.tmp-notes", "not ours");
-    player.run("logout").shows(0, &[]);
-    assert!(
-        player.read("../home/.tmpAb12Cd").is_none() && player.read("../home/.tmp-notes").is_some()
-    );
+    let others = [".tmpkeep", ".tmpAb12Cd", ".xtask-draft-notes"].map(|it| format!("../home/{it}"));
+    for command in ["login", "logout"] {
+        player.write("../home/.xtask-draftAb12Cd", format!("{COOKIE}\n"));
+        for other in &others {
+            player.write(other, "");
+        }
+
+        player.run_with(command, COOKIE).shows(0, &[]);
+        assert_eq!(player.read("../home/.xtask-draftAb12Cd"), None);
+        assert!(others.iter().all(|other| player.path(other).exists()), "{command}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn logout_empties_a_cookie_behind_a_link_and_nothing_else() {
+    let player = Player::anonymous();
+    let target = player.write("../vault/cookie", COOKIE);
+    std::fs::create_dir(player.path("../home")).unwrap();
+    std::os::unix::fs::symlink(target, player.path("../home/session")).unwrap();
+
+    player.run("logout").shows(0, &["forgotten"]);
+    assert_eq!(player.read("../vault/cookie").unwrap(), "");
+    player.run("logout").shows(0, &["No cookie"]);
+    player.run_with("login", COOKIE).shows(0, &[]);
+    assert_eq!(player.read("../vault/cookie").unwrap().trim(), COOKIE);
+
+    player.write("../vault/cookie", "my notes");
+    player.run("logout").shows(1, &["not a cookie"]);
+    assert_eq!(player.read("../vault/cookie").unwrap(), "my notes");
+}
+
+#[test]
+fn a_read_only_file_is_never_replaced() {
+    let cases = [
+        ("inputs/2023/day03.txt", "fetch 2023 3 --force"),
+        ("inputs/2023/answers.toml", "submit 2023 3 1 41"),
+        (SAMPLES, "samples 2023 3 --text x --part1 41"),
+        ("y2023/src/lib.rs", "new 2023 4"),
+        ("y2023/src/lib.rs", "remove 2023 3"),
+    ];
+    each(cases, |(file, command)| {
+        let player = Player::new();
+        checkout::bare(&player);
+        player.run("new 2023 3").shows(0, &[]);
+        player.write("inputs/2023/answers.toml", "version = 1");
+        let before = player.read(file);
+
+        let mut permissions = player.path(file).metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        std::fs::set_permissions(player.path(file), permissions).unwrap();
+
+        player.run(command).shows(1, &[file, "read-only"]);
+        assert_eq!(player.read(file), before);
+        assert!(player.read("y2023/src/day03.rs").is_some(), "{command}");
+        assert!(player.read("y2023/src/day04.rs").is_none(), "{command}");
+    });
 }
 
 #[test]

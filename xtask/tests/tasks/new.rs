@@ -70,3 +70,15 @@ fn the_checkouts_template_is_used_and_a_title_stays_a_string() {
         concat!("// 2023/03\n", r#""A \"B\" \\ {{day}} }; fn x() {}""#, "\n")
     );
 }
+
+#[test]
+fn a_day_in_a_folder_of_its_own_is_there_already() {
+    let player = Player::anonymous();
+    checkout::bare(&player);
+    player.run("new 2022 5").shows(0, &[]);
+    player.write("y2022/src/day06/mod.rs", "// mine");
+
+    player.run("new 2022 6").shows(0, &["has a solver already"]);
+    assert_eq!(player.read("y2022/src/day06.rs"), None);
+    player.run("samples 2022 6 --text 1 --part1 2").shows(0, &["day06/mod.rs"]);
+}

@@ -94,8 +94,8 @@ fn samples_are_listed_and_saved_only_when_picked() {
     let listing = [
         "Block 1 (in part 1)\n  |   2\n",
         "Block 2",
-        "answers to part 1: 9, 5, total\n",
-        "answers to part 2: 24\n",
+        "answers to part 1:\n  9\n  5\n  total\n",
+        "answers to part 2:\n  24\n",
         "nothing is saved",
     ];
     player.run("samples 2023 3").shows(0, &listing);
@@ -200,4 +200,19 @@ fn part_of_a_block_can_be_a_sample() {
         player.run(&format!("samples 2023 3 --block 1 {flags}")).shows(2, &[cause]);
     }
     assert_eq!(texts().len(), 3);
+}
+
+#[test]
+fn a_saved_page_that_lacks_part_2_names_refresh() {
+    let player = Player::new();
+    player.run("read 2023 3").shows(0, &[]).never("--refresh");
+    player.site.set_stars(1);
+
+    for (command, status) in
+        [("read 2023 3", 0), ("samples 2023 3", 0), ("samples 2023 3 --block 3", 2)]
+    {
+        player.run(command).shows(status, &["only part 1", "--refresh"]);
+    }
+    player.run("read 2023 3 --part 1").shows(0, &[]).never("--refresh");
+    player.run("samples 2023 3 --refresh").shows(0, &["answers to part 2"]).never("only part 1");
 }

@@ -41,6 +41,7 @@ fn work_that_git_lacks_needs_force() {
     let mut player = with_days(&[1, 2]);
     player.write("y2022/src/day01.rs", "// mine");
     player.run("remove 2022 1").shows(1, &["y2022/src/day01.rs", "--force"]);
+    player.write("y2022/package.json", "{}");
     player.write(".gitignore", "*.log\nnode_modules");
     checkout::commit(&player);
     player.write("y2022/src/day02.rs", "// changed since");
@@ -217,4 +218,46 @@ fn an_interruption_leaves_the_day_listed_and_whole() {
 
     player.run("remove 2022 1").shows(0, &["day01.rs", "day01.toml"]);
     assert_eq!(names_in(&player, "y2022/src", ".xtask"), 0);
+}
+
+#[test]
+fn only_what_a_build_can_make_again_goes_unasked() {
+    let player = with_days(&[1]);
+    for folder in ["py", "node_modules", "target"] {
+        player.write(&format!("y2022/{folder}/CACHEDIR.TAG"), "");
+        player.write(&format!("y2022/{folder}/day1.py"), "# mine");
+    }
+    let refused = player.run("remove 2022");
+    refused.shows(1, &["py/day1.py", "node_modules/day1.py", "--force"]).never("target");
+}
+
+#[test]
+fn what_git_complains_of_is_shown() {
+    if checkout::lacks_git() {
+        return;
+    }
+    let mut player = with_days(&[1]);
+    player.write("y2022/src/day01.rs", "// mine");
+    checkout::commit(&player);
+
+    player.set("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1").set("GIT_CONFIG_NOSYSTEM", "1");
+    player.set("LC_ALL", "C");
+    player.run("remove 2022 1").shows(1, &["dubious ownership", "safe.directory"]).never("--force");
+}
+
+/// The stand-in for cargo stops the command while that checks what is left of the year.
+#[cfg(unix)]
+#[test]
+fn a_signal_takes_the_removal_back() {
+    each(["INT", "TERM", "HUP"], |signal| {
+        let mut player = with_days(&[1, 2]);
+        player.write("y2022/src/day02.rs", "// unlike day01");
+        let library = player.read(LIBRARY);
+
+        // `cargo check` becomes `sh check`.
+        player.write("check", format!("kill -{signal} $PPID"));
+        player.set("CARGO", "sh").run("remove 2022 1").shows(1, &["nothing is removed"]);
+        assert_eq!(player.read(LIBRARY), library);
+        assert!(player.read("y2022/src/day01.rs").is_some());
+    });
 }

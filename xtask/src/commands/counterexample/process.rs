@@ -3,11 +3,10 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -19,8 +18,6 @@ const GLANCE: Duration = Duration::from_millis(1);
 const BETWEEN_WEIGHINGS: Duration = Duration::from_millis(100);
 /// A server that the program started can outlive it and hold its streams open.
 const LAST_WORDS: Duration = Duration::from_secs(2);
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy)]
 pub enum End {
@@ -36,16 +33,6 @@ pub struct Run {
     pub is_cut: bool,
     pub err: String,
     pub took: Duration,
-}
-
-/// A run has a process group of its own, which Ctrl-C does not reach, so it must be passed on.
-pub fn end_runs_on_interrupt() -> Result<()> {
-    let note_it = || INTERRUPTED.store(true, Ordering::Relaxed);
-    ctrlc::set_handler(note_it).context("cannot listen for Ctrl-C")
-}
-
-pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
 }
 
 /// Keeps the last `kept_bytes` of each stream. An error of starting is an `io::Error`.
@@ -79,7 +66,7 @@ pub fn run(mut command: Command, limit: Duration, kept_bytes: usize) -> Result<R
 fn watch(child: &mut dyn ChildWrapper, start: Instant, limit: Duration) -> Result<End> {
     let mut weighed = start;
     loop {
-        ensure!(!is_interrupted(), "interrupted");
+        crate::interrupt::must_not_have_come()?;
         if let Some(status) = child.try_wait()? {
             return Ok(End::Exited(status));
         }

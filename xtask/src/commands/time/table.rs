@@ -94,7 +94,7 @@ impl Table {
 impl Line {
     fn new(row: &Row, root: &str) -> Self {
         let (year, day) = (row.puzzle.year, row.puzzle.day);
-        let link = format!("[{}](<{root}y{year}/src/day{day:02}.rs>)", escaped(&row.title));
+        let link = format!("[{}](<{root}{}>)", escaped(&row.title), row.source);
         let stars = "★".repeat(row.stars);
         let markdown = format!("| {year} | {day} | {link} | {stars} | {} |", row.finding.words());
         Self { markdown, stars: row.stars, time: row.finding.time(), is_fresh: true }

@@ -8,6 +8,7 @@ use aoc_common::paths;
 use aoc_common::terminal::notice;
 
 use super::{Plan, Step, users};
+use crate::interrupt;
 use crate::store::{self, Readers};
 use crate::workspace::Workspace;
 
@@ -15,6 +16,7 @@ const TRASH: &str = ".xtask-trash";
 
 impl Plan {
     pub fn carry_out(&self, workspace: &Workspace) -> Result<()> {
+        interrupt::defer_hang_up_too()?;
         empty_the_trash(workspace);
         let trash = tempfile::Builder::new().prefix(TRASH).tempdir_in(workspace.root());
         let trash = trash.context("cannot write in the workspace, so nothing is removed")?.keep();
@@ -36,6 +38,14 @@ impl Plan {
                 return Err(cause.context("nothing is removed"));
             }
         }
+        self.undo_if_interrupted(trash)
+    }
+
+    fn undo_if_interrupted(&self, trash: &Path) -> Result<()> {
+        if interrupt::has_come() {
+            self.undo(self.steps.len(), trash)?;
+            bail!("interrupted, so nothing is removed");
+        }
         Ok(())
     }
 
@@ -51,12 +61,15 @@ impl Plan {
     fn must_build(&self, workspace: &Workspace, trash: &Path) -> Result<()> {
         let years = users::years_to_check(workspace, self).unwrap_or_else(|_| vec![self.year]);
         let after = users::complaints(workspace, &years);
+        // A compiler that was stopped has no complaints either.
+        self.undo_if_interrupted(trash)?;
         if after.is_empty() {
             return Ok(());
         }
 
         self.undo(self.steps.len(), trash)?;
         let before = users::complaints(workspace, &years);
+        interrupt::must_not_have_come().context("nothing is removed")?;
         if let Some(new) = after.difference(&before).next() {
             bail!(
                 "{} uses {}, so nothing is removed; change or remove that first ({})",

@@ -3,36 +3,44 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use anyhow::Result;
+
 use super::{Plan, Rewrite, Step};
 use crate::workspace::{Workspace, scaffold};
 
 /// The files that would lose something for good.
-pub fn of(plan: &Plan, workspace: &Workspace) -> Vec<PathBuf> {
-    let mut losses = plan.doomed_files();
-    losses.retain(|file| !can_come_back(workspace, plan.year, file));
+pub fn of(plan: &Plan, workspace: &Workspace) -> Result<Vec<PathBuf>> {
+    let mut losses = Vec::new();
+    for file in plan.doomed_files() {
+        if scaffold::is_untouched(workspace, plan.year, &file) {
+            continue;
+        }
+        let committed = workspace.committed(&file)?;
+        if !committed
+            .is_some_and(|committed| can_come_back(workspace, plan.year, &file, &committed))
+        {
+            losses.push(file);
+        }
+    }
 
     for step in &plan.steps {
         if let Step::Rewrite(rewrite) = step
-            && !drops_only_committed_notes(workspace, rewrite)
+            && !drops_only_committed_notes(workspace, rewrite)?
         {
             losses.push(rewrite.path.clone());
         }
     }
-    losses
+    Ok(losses)
 }
 
-fn can_come_back(workspace: &Workspace, year: u16, file: &Path) -> bool {
-    if scaffold::is_untouched(workspace, year, file) {
-        return true;
-    }
-    let Some(committed) = workspace.committed(file) else { return false };
+fn can_come_back(workspace: &Workspace, year: u16, file: &Path, committed: &[u8]) -> bool {
     let Ok(current) = contents(file) else { return false };
     if current == committed {
         return true;
     }
 
     let Ok(current) = str::from_utf8(&current) else { return false };
-    let Ok(committed) = str::from_utf8(&committed) else { return false };
+    let Ok(committed) = str::from_utf8(committed) else { return false };
     let folder = workspace.year(year);
     if file == folder.join("src/lib.rs") || file == folder.join("Cargo.toml") {
         return adds_nothing(current, committed);
@@ -68,8 +76,11 @@ fn serves_fewer_days(line: &str, old: &str) -> bool {
     line.contains("= [") && words.all(|word| old_words.any(|old| old == word))
 }
 
-fn drops_only_committed_notes(workspace: &Workspace, rewrite: &Rewrite) -> bool {
-    let committed = workspace.committed(&rewrite.path).unwrap_or_default();
+fn drops_only_committed_notes(workspace: &Workspace, rewrite: &Rewrite) -> Result<bool> {
+    if rewrite.dropped_notes.is_empty() {
+        return Ok(true);
+    }
+    let committed = workspace.committed(&rewrite.path)?.unwrap_or_default();
     let committed = String::from_utf8_lossy(&committed);
-    rewrite.dropped_notes.iter().all(|note| committed.contains(note))
+    Ok(rewrite.dropped_notes.iter().all(|note| committed.contains(note)))
 }
