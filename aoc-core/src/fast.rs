@@ -45,41 +45,10 @@ pub use bitmap::Bitmap;
 pub use cursor::{Cursor, eight_bytes, trailing_number};
 pub use rectangle::Rectangle;
 
-pub use crate::runner::cpu::{level, threads};
+#[doc(inline)]
+pub use crate::runner::{TooMuchWork, level, threads};
 #[doc(hidden)]
 pub use fearless_simd;
-
-/// The error of a lesson that gives up because an input needs too much work.
-///
-/// A fast solver does less work, so the tests let it answer where the lesson gives this error.
-///
-/// ```
-/// use aoc_core::fast::TooMuchWork;
-/// use aoc_core::prelude::*;
-///
-/// fn check(visits: u64) -> Result<()> {
-///     ensure!(visits <= 1000, TooMuchWork::new("the search passes the limit of 1000 visits"));
-///     Ok(())
-/// }
-/// assert!(check(1001).unwrap_err().is::<TooMuchWork>());
-/// ```
-#[derive(Debug)]
-pub struct TooMuchWork(String);
-
-impl TooMuchWork {
-    /// `message` should name the limit.
-    pub fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
-    }
-}
-
-impl std::fmt::Display for TooMuchWork {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for TooMuchWork {}
 
 /// Compiles an expression twice on x86-64, and runs the copy that suits the CPU.
 ///

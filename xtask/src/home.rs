@@ -20,11 +20,6 @@ pub fn state() -> Result<PathBuf> {
     Ok(paths::home(ProjectDirs::cache_dir)?.join("state"))
 }
 
-/// The folder of the judges that `counterexample` has built. It can be lost with no harm too.
-pub fn judges() -> Result<PathBuf> {
-    Ok(std::path::absolute(paths::home(ProjectDirs::cache_dir)?.join("judges"))?)
-}
-
 /// A variable's text. An empty one counts as unset.
 pub fn variable(name: &str) -> Option<String> {
     let text = std::env::var_os(name)?.to_string_lossy().into_owned();

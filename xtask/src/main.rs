@@ -31,6 +31,7 @@ mod commands;
 mod home;
 mod interrupt;
 mod ledger;
+mod lessons;
 mod markdown;
 mod prompt;
 mod render;

@@ -44,7 +44,7 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, readers: Readers) -> Result<(
 
 /// Like [`write()`] for a text that a person also edits: it keeps the style that the file has.
 pub fn write_text(path: &Path, text: &str, readers: Readers) -> Result<()> {
-    let old = fs::read(path).unwrap_or_default();
+    let old = text::read_bytes(path).unwrap_or_default();
     write(path, in_the_style_of(&old, text), readers)
 }
 
@@ -107,6 +107,7 @@ fn with_draft(
 }
 
 fn must_be_replaceable(path: &Path) -> Result<()> {
+    paths::must_not_be_a_pipe(path)?;
     if paths::exists(path)? {
         ensure!(!path.is_dir(), "it is a folder, not a file");
         // Renaming needs only the folder's permission, so it would replace such a file too.

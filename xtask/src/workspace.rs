@@ -5,13 +5,12 @@ mod git;
 pub mod removal;
 pub mod sample_file;
 pub mod scaffold;
-pub mod shipped;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use aoc_common::paths;
 
 use crate::calendar::Puzzle;
@@ -68,13 +67,33 @@ impl Workspace {
         self.root.join(format!("y{year}"))
     }
 
+    /// The crate of the year's lessons, if it has any.
+    pub fn lessons(&self, year: u16) -> PathBuf {
+        self.root.join("xtask").join("lessons").join(year.to_string())
+    }
+
     /// The day's file, which Rust allows to be `day06.rs` or `day06/mod.rs`.
     pub fn day_source(&self, puzzle: Puzzle) -> PathBuf {
         paths::day_source(&self.year(puzzle.year), puzzle.day)
     }
 
     pub fn samples(&self, puzzle: Puzzle) -> PathBuf {
-        self.year(puzzle.year).join("samples").join(format!("day{:02}.toml", puzzle.day))
+        samples_in(&self.year(puzzle.year), puzzle.day)
+    }
+
+    pub fn lessons_samples(&self, puzzle: Puzzle) -> PathBuf {
+        samples_in(&self.lessons(puzzle.year), puzzle.day)
+    }
+
+    /// Whether the year's list takes this day from the lessons.
+    pub fn borrows(&self, puzzle: Puzzle) -> bool {
+        let library = std::fs::read_to_string(self.year(puzzle.year).join("src").join("lib.rs"));
+        library.is_ok_and(|library| scaffold::has_code(&library, &scaffold::lesson_entry(puzzle)))
+    }
+
+    /// Whether the year can run this day, be it the player's own or the lesson.
+    pub fn runs(&self, puzzle: Puzzle) -> bool {
+        self.day_source(puzzle).is_file() || self.borrows(puzzle)
     }
 
     /// Whether the day's `day!` seems to name a generator. Only a build can tell for sure.
@@ -83,14 +102,27 @@ impl Workspace {
         source.is_ok_and(|source| source.contains("generator:"))
     }
 
-    pub fn must_have(&self, puzzle: Puzzle) -> Result<()> {
+    pub fn must_run(&self, puzzle: Puzzle) -> Result<()> {
         let Puzzle { year, day } = puzzle;
-        anyhow::ensure!(
-            self.day_source(puzzle).is_file(),
+        ensure!(
+            self.runs(puzzle),
             "{puzzle} has no solver; start one with `cargo xtask new {year} {day}`"
         );
         Ok(())
     }
+
+    pub fn must_have_own(&self, puzzle: Puzzle) -> Result<()> {
+        let Puzzle { year, day } = puzzle;
+        ensure!(
+            !self.borrows(puzzle),
+            "{puzzle} is the lesson's, and not yours; start your own with `cargo xtask new {year} {day}`"
+        );
+        self.must_run(puzzle)
+    }
+}
+
+fn samples_in(year: &Path, day: u8) -> PathBuf {
+    year.join("samples").join(format!("day{day:02}.toml"))
 }
 
 fn cargo() -> std::ffi::OsString {

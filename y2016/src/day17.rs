@@ -22,7 +22,6 @@
 //! between it and the fast solver in `day17/lanes.rs`, which hashes many paths side by side.
 
 mod draw;
-mod generate;
 mod lanes;
 mod model;
 mod options;
@@ -39,7 +38,7 @@ day! {
     samples: "../samples/day17.toml",
     options: Options,
     show: draw::draw,
-    generator: generate::input,
+    generator: lessons_2016::day17::generate::input,
     test_cost: 10,
 }
 

@@ -2,62 +2,34 @@
 
 use aoc_core::runner::Year;
 
-mod assembunny;
-mod columns;
-mod day01;
-mod day02;
-mod day03;
-mod day04;
-mod day05;
-mod day06;
-mod day07;
-mod day08;
-mod day09;
-mod day10;
-mod day11;
-mod day12;
-mod day13;
-mod day14;
-mod day15;
-mod day16;
 pub mod day17;
-mod day18;
-mod day19;
-mod day20;
-mod day21;
-mod day22;
-mod day23;
-mod day24;
-mod day25;
-mod md5;
-mod numbered;
 
-/// The days that have a solver, one a line.
+/// The days that have a solver, one a line. `cargo xtask new` puts your own in a lesson's place.
 #[rustfmt::skip]
 pub const YEAR: Year = Year::new(2016, &[
-    day01::DAY,
-    day02::DAY,
-    day03::DAY,
-    day04::DAY,
-    day05::DAY,
-    day06::DAY,
-    day07::DAY,
-    day08::DAY,
-    day09::DAY,
-    day10::DAY,
-    day11::DAY,
-    day12::DAY,
-    day13::DAY,
-    day14::DAY,
-    day15::DAY,
-    day16::DAY,
+    lessons_2016::YEAR.lesson(1),
+    lessons_2016::YEAR.lesson(2),
+    lessons_2016::YEAR.lesson(3),
+    lessons_2016::YEAR.lesson(4),
+    lessons_2016::YEAR.lesson(5),
+    lessons_2016::YEAR.lesson(6),
+    lessons_2016::YEAR.lesson(7),
+    lessons_2016::YEAR.lesson(8),
+    lessons_2016::YEAR.lesson(9),
+    lessons_2016::YEAR.lesson(10),
+    lessons_2016::YEAR.lesson(11),
+    lessons_2016::YEAR.lesson(12),
+    lessons_2016::YEAR.lesson(13),
+    lessons_2016::YEAR.lesson(14),
+    lessons_2016::YEAR.lesson(15),
+    lessons_2016::YEAR.lesson(16),
     day17::DAY,
-    day18::DAY,
-    day19::DAY,
-    day20::DAY,
-    day21::DAY,
-    day22::DAY,
-    day23::DAY,
-    day24::DAY,
-    day25::DAY,
+    lessons_2016::YEAR.lesson(18),
+    lessons_2016::YEAR.lesson(19),
+    lessons_2016::YEAR.lesson(20),
+    lessons_2016::YEAR.lesson(21),
+    lessons_2016::YEAR.lesson(22),
+    lessons_2016::YEAR.lesson(23),
+    lessons_2016::YEAR.lesson(24),
+    lessons_2016::YEAR.lesson(25),
 ]);

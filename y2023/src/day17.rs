@@ -42,7 +42,7 @@ day! {
     samples: "../samples/day17.toml",
     options: Options,
     show: draw::draw,
-    generator: generate::input,
+    generator: lessons_2023::day17::generate::input,
 }
 
 /// A real city has 800,000. With many more, the lesson's hash map would take too much memory, and

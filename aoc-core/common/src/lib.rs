@@ -10,6 +10,7 @@
 
 pub mod answer;
 pub mod bench;
+pub mod child;
 pub mod document;
 pub mod letters;
 pub mod number;
@@ -19,6 +20,7 @@ pub mod paths;
 pub mod progress;
 pub mod record;
 pub mod samples;
+pub mod shrink;
 pub mod terminal;
 pub mod text;
 pub mod timing;

@@ -14,6 +14,8 @@ use crate::timing::Timing;
 pub enum Event {
     /// A step begins.
     Started(Step),
+    /// A step has ended, after so long.
+    Timed(Step, Duration),
     /// A part has ended.
     Solved(Part, Solved),
     /// A picture for `--show`.
@@ -93,6 +95,17 @@ impl Event {
     }
 }
 
+impl Step {
+    /// Its place among an outcome's times.
+    pub fn phase(self) -> Option<usize> {
+        match self {
+            Self::Parsing => Some(0),
+            Self::Solving(part) => Some(1 + part as usize),
+            Self::Benchmarking => None,
+        }
+    }
+}
+
 impl Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -104,6 +117,11 @@ impl Display for Step {
 }
 
 impl Outcome {
+    /// The outcome of a day that could not be run.
+    pub fn failed(failure: Failure) -> Self {
+        Self { failure: Some(failure), ..Self::default() }
+    }
+
     /// Under `--bench`, the median.
     pub fn time(&self) -> Duration {
         self.timing.map_or_else(|| self.times.iter().sum(), |timing| timing.median)

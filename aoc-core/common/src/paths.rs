@@ -62,6 +62,8 @@ pub enum Blocked {
     DanglingLink(PathBuf),
     /// The file is as git-crypt leaves it in a locked clone.
     Encrypted,
+    /// It is a pipe or a device, and opening it could wait for ever.
+    Pipe,
 }
 
 impl std::fmt::Display for Blocked {
@@ -74,6 +76,7 @@ impl std::fmt::Display for Blocked {
                 link.read_link().unwrap_or_default().display()
             ),
             Self::Encrypted => f.write_str("it is encrypted by git-crypt; run `git-crypt unlock`"),
+            Self::Pipe => f.write_str("it is a pipe or a device; put a plain file in its place"),
         }
     }
 }
@@ -89,6 +92,12 @@ pub fn exists(path: &Path) -> Result<bool> {
         Some(link) => Err(Blocked::DanglingLink(link.to_owned()).into()),
         None => Ok(false),
     }
+}
+
+/// Refuses what is at `path` if it is neither a file nor a folder.
+pub fn must_not_be_a_pipe(path: &Path) -> Result<(), Blocked> {
+    let is_pipe = path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
+    if is_pipe { Err(Blocked::Pipe) } else { Ok(()) }
 }
 
 /// The folder of inputs, and of what is kept beside them.

@@ -42,6 +42,8 @@ pub struct Record {
     pub rejected1: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rejected2: Option<String>,
+    #[serde(default)]
+    pub lesson: bool,
 }
 
 /// What a year has of one day. The manual describes the fields.
@@ -54,6 +56,8 @@ pub struct Listing {
     pub parts: usize,
     pub fast: bool,
     pub generator: bool,
+    #[serde(default)]
+    pub lesson: bool,
     pub samples: Vec<ListedSample>,
 }
 

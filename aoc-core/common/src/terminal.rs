@@ -93,16 +93,18 @@ fn is_closed_pipe(failure: &anyhow::Error) -> bool {
     outermost.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// Prints the completion script of `command` for `shell`.
-pub fn print_completions(
-    shell: clap_complete::Shell,
-    mut command: clap::Command,
-) -> io::Result<()> {
-    // The generator panics when a write fails, so it never gets the pipe itself.
+/// The completion script of `command` for `shell`.
+pub fn completions(shell: clap_complete::Shell, mut command: clap::Command) -> Vec<u8> {
+    // The generator panics when a write fails, so it never gets a pipe itself.
     let mut script = Vec::new();
     let name = command.get_name().to_owned();
     clap_complete::generate(shell, &mut command, name, &mut script);
-    io::stdout().write_all(&script)
+    script
+}
+
+/// Prints that script.
+pub fn print_completions(shell: clap_complete::Shell, command: clap::Command) -> io::Result<()> {
+    io::stdout().write_all(&completions(shell, command))
 }
 
 #[cfg(test)]

@@ -77,8 +77,14 @@ pub fn read_limited(reader: impl Read) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The bytes of a file that must exist.
+/// The bytes of a stored file, which must exist.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    paths::must_not_be_a_pipe(path)?;
+    read_file_or_pipe(path)
+}
+
+/// The same for a path that the user has named, who may well mean to wait for a pipe.
+pub fn read_file_or_pipe(path: &Path) -> Result<Vec<u8>> {
     ensure!(paths::exists(path)?, "there is no such file");
     ensure!(!path.is_dir(), "it is a folder, not a file");
     read_limited(File::open(path)?)

@@ -1,6 +1,7 @@
 //! What the runner does for a day that is wrong, slow or crashing.
 
 use std::io::{BufRead, BufReader};
+use std::time::Duration;
 
 use aoc_core::runner::Year;
 
@@ -12,10 +13,11 @@ pub const YEAR: Year = Year::new(1999, &[
     second::DAY,
     third::DAY,
     chatty::DAY,
-    namesake::DAY,
 ]);
 
 pub const ENDLESS: Year = Year::new(1999, &[endless::DAY]);
+pub const CLASHING: Year = Year::new(1999, &[first::DAY, namesake::DAY]);
+pub const BORROWING: Year = Year::new(1999, &[YEAR.lesson(1), second::DAY, YEAR.lesson(4)]);
 
 /// Days that do to each part what a word of the input says.
 macro_rules! obedient {
@@ -53,6 +55,26 @@ fn obey(word: &str) -> u32 {
         "leak" => {
             (0..500).map(|_| black_box(vec![1_u8; 1 << 20]).leak()[0]).map(u32::from).sum::<u32>()
                 + obey("loop")
+        }
+        "exit" => std::process::exit(3),
+        "abort" => std::process::abort(),
+        "wrap" => {
+            let mut wrapped = std::process::Command::new(std::env::current_exe().unwrap());
+            wrapped.args(["3", "--input", "wrapped.txt"]).status().unwrap();
+            1
+        }
+        "hold" => {
+            let lock = std::fs::File::create("held.lock").unwrap();
+            lock.lock().unwrap();
+            eprintln!("holding");
+            obey("loop")
+        }
+        "wait" => {
+            eprintln!("waiting");
+            while !std::path::Path::new("go").exists() {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            1
         }
         "panic" => panic!("oh no"),
         "overflow" => black_box(10_u32).pow(black_box(20)),
@@ -104,15 +126,15 @@ mod namesake {
         day: 5,
         title: "Namesake",
         parts: 1,
-        params: { timeout: String = "-".into(), debug: u8 = 0, memory_limit: i8 = 0, list: u8 = 0 },
+        params: { memory_limit: i8 = 0 },
     }
 
     fn parse(_: &str, _: &Params) -> Result<()> {
         Ok(())
     }
 
-    fn part1((): &(), params: &Params) -> String {
-        format!("{} {} {} {}", params.timeout, params.debug, params.memory_limit, params.list)
+    fn part1((): &(), params: &Params) -> i8 {
+        params.memory_limit
     }
 }
 
@@ -135,6 +157,7 @@ pub fn a_year_goes_on_past_a_loop_a_crash_and_a_leak() {
     // Wine leaves a program whose stack overflows hanging.
     let crash = if std::env::var_os("WINEPREFIX").is_some() { "" } else { "crashed not reached" };
     assert!(row(&table, "2").contains(crash), "{}", table.out);
+    assert!(crash.is_empty() || table.err.contains("endless recursion"), "{}", table.err);
 
     let home = Home::with(&[("day01.txt", "print leak"), ("day02.txt", "1 2")]);
     let done = run(&home, "--memory-limit 200 --json");
@@ -239,10 +262,86 @@ pub fn a_bool_parameter_may_be_bare() {
     run(&home, "4 --play false").shows(0, &["Part 1: 1 false"]);
 }
 
-pub fn a_parameter_keeps_the_name_of_a_newer_flag() {
-    let home = Home::with(&[("day05.txt", "a")]);
-    run(&home, "--debug 4 --timeout soon 5 --memory-limit -3 --list 2").shows(0, &["soon 4 -3 2"]);
-    assert!(row(&run(&home, "--timeout 50"), "5").contains("- 0 0 0"));
+pub fn a_parameter_cannot_take_the_name_of_a_flag() {
+    let home = Home::with(&[("day01.txt", "1 2"), ("day05.txt", "a")]);
+    let refusal = "cannot have a flag --memory-limit";
+    home.run_as("clashing", "5", "").shows(1, &[refusal]);
+
+    let table = home.run_as("clashing", "", "");
+    table.shows(1, &[refusal]);
+    assert!(row(&table, "1").starts_with("1 Obedient 1 2"), "{}", table.out);
+}
+
+pub fn a_run_says_which_days_are_the_lessons() {
+    let home = Home::with(&[("day01.txt", "1 2"), ("day02.txt", "3 4"), ("day04.txt", "a")]);
+    let run = |args| home.run_as("borrowing", args, "");
+    run("1").shows(0, &["day 1 is the lesson's", "new 1999 1", "Part 1: 1"]);
+    run("").shows(0, &["days 1, 4 are the lessons'"]);
+    assert_eq!(run("2").err, "");
+
+    let lessons: Vec<bool> =
+        run("--json").json().iter().map(|line| line["lesson"] == true).collect();
+    assert_eq!(lessons, [true, false, true]);
+}
+
+pub fn only_a_stack_overflow_is_blamed_on_the_stack() {
+    let home = Home::with(&[("day01.txt", "exit 1"), ("day02.txt", "abort 1")]);
+    let table = run(&home, "");
+    table.shows(1, &["day 1: part 1: its process ended early (exit status 3)", "day 2: part 1: "]);
+    assert!(!table.err.contains("stack"), "{}", table.err);
+}
+
+pub fn a_stopped_days_time_goes_to_the_part_that_ran() {
+    let line = &run(&Home::with(&[("day01.txt", "7 loop")]), "1 --timeout 3 --json").json()[0];
+    let [all, parse, first, second] = ["nanos", "parse_nanos", "part1_nanos", "part2_nanos"]
+        .map(|key| line[key].as_u64().unwrap());
+    assert!(first > 0 && second > parse + first && all == parse + first + second, "{line}");
+}
+
+pub fn a_program_behind_a_wrapper_counts_towards_the_memory() {
+    let home = Home::with(&[("day01.txt", "wrap 1")]);
+    home.write("wrapped.txt", b"leak 1");
+    run(&home, "1 --memory-limit 200 --timeout 60").shows(1, &["more than 200 MiB"]);
+}
+
+pub fn no_day_outlives_its_year() {
+    let home = Home::with(&[("day01.txt", "hold 1")]);
+    let mut year = home.command("--timeout 0").env(ROLE, "troubled").spawn().unwrap();
+    let mut said = BufReader::new(year.stderr.take().unwrap()).lines();
+    assert!(said.any(|line| line.unwrap() == "holding"));
+    year.kill().unwrap();
+    year.wait().unwrap();
+
+    let lock = std::fs::File::open(home.0.path().join("held.lock")).unwrap();
+    let is_freed = (0..3000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        lock.try_lock().is_ok()
+    });
+    assert!(is_freed, "the day is still running");
+}
+
+pub fn a_year_survives_being_rebuilt_and_an_input_that_is_a_pipe() {
+    // Windows has no such pipes, and lets nobody replace a running program.
+    if !cfg!(unix) {
+        return;
+    }
+    let home = Home::with(&[("day01.txt", "wait 1"), ("day03.txt", "5 6")]);
+    let shell = |script: &str| {
+        let mut shell = home.program("sh");
+        finish(shell.args(["-c", script]).arg(std::env::current_exe().unwrap()), b"").shows(0, &[]);
+    };
+    shell(r#"mkfifo inputs/1999/day02.txt; cp "$0" year"#);
+
+    let mut year = home.program(home.0.path().join("year")).env(ROLE, "troubled").spawn().unwrap();
+    let mut said = BufReader::new(year.stderr.take().unwrap()).lines().map(Result::unwrap);
+    assert!(said.any(|line| line == "waiting"));
+    shell(r#"rm year; cp "$0" year; touch go"#);
+
+    assert!(said.any(|line| line.contains("day02.txt: it is a pipe")));
+    let table = String::from_utf8(year.wait_with_output().unwrap().stdout).unwrap();
+    assert!(
+        table.lines().any(|row| row.split_whitespace().take(4).eq(["3", "Obedient", "5", "6"]))
+    );
 }
 
 pub fn a_sample_that_never_ends_fails_its_test() {

@@ -32,7 +32,7 @@ pub fn parameters_are_flags_and_reach_parse() {
 pub fn only_the_chosen_days_flags_are_parsed() {
     let home = with_inputs();
     for args in ["2 --size", "--size 2", "-s 2", "--part 1 -s 2"] {
-        run(&home, args).shows(0, &["Part 1: true - -"]);
+        run(&home, args).shows(0, &["Part 1: true false"]);
     }
     for args in ["3 -s 2", "-s2 3", "--steps=2 3", "--steps 2 3"] {
         run(&home, args).shows(0, &["Rules", "Part 1: 2\n"]);
@@ -45,20 +45,16 @@ pub fn solver_and_threads_serve_a_year_and_leave_checking_on() {
     let home = with_inputs();
     let (set, _) = Solver::instruction_sets().pop().unwrap();
     let lines = run(&home, &format!("--solver {set} --threads 3 --json")).json();
-    assert_eq!(lines[1]["part1"], format!("false {set} 3"));
+    assert!(lines[1]["part1"] == "false false 3" && lines[1]["instruction_set"] == set);
     assert!(
         lines[2]["status1"] == "right"
             && lines[2]["threads"] == 1
             && lines[2]["instruction_set"].is_null()
     );
-    assert!(
-        lines[3]["status1"] == "right"
-            && lines[3]["threads"] == 3
-            && lines[3]["instruction_set"] == set
-    );
+    assert!(lines[3]["status1"] == "right" && lines[3]["threads"] == 3);
 
     run(&home, "3 --solver reference --threads 2").shows(0, &["none  ✓"]);
-    run(&home, "2 --solver mine --threads silk").shows(0, &["false mine silk"]);
+    run(&home, "2 --solver reference --threads 7").shows(0, &["false true 7"]);
     for args in ["3 --threads 0", "4 --threads 257", "--threads silk"] {
         run(&home, args).shows(2, &["from 1 to 256"]);
     }
@@ -84,10 +80,7 @@ pub fn expected_answers_count_and_nothing_else() {
     let tests = |filter| finish(home.command(filter).env(ROLE, "flagged samples"), b"");
     tests("day01").shows(0, &["1 passed; 0 failed; 1 ignored"]);
     tests("day03").shows(101, &wrong);
-    let sets = Solver::instruction_sets();
-    let names: Vec<&str> =
-        sets.iter().map(|&(set, _)| set).chain(["reference", "threads1", "threads3"]).collect();
-    tests("day04").shows(0, &[&names[..], &[&format!("{} passed", names.len() + 1)]].concat());
+    tests("day04").shows(0, &["threads1", "threads3", "3 passed"]);
 }
 
 /// Each thread's stack takes 256 MiB of address space, so only about ten fit.

@@ -23,6 +23,8 @@ fn main() -> ExitCode {
         Ok("tuned tests") => return three_jobs::YEAR.with_damage_tests().test("."),
         Ok("troubled") => return companion::YEAR.main(),
         Ok("troubled tests") => return companion::YEAR.test("."),
+        Ok("clashing") => return companion::CLASHING.main(),
+        Ok("borrowing") => return companion::BORROWING.main(),
         Ok("endless tests") => return companion::ENDLESS.test("."),
         _ => {}
     }
@@ -68,7 +70,13 @@ fn main() -> ExitCode {
         companion::debugging_prints_on_a_sample_or_when_asked
         companion::one_sample_can_be_picked_or_ignored
         companion::a_bool_parameter_may_be_bare
-        companion::a_parameter_keeps_the_name_of_a_newer_flag
+        companion::a_parameter_cannot_take_the_name_of_a_flag
+        companion::a_run_says_which_days_are_the_lessons
+        companion::only_a_stack_overflow_is_blamed_on_the_stack
+        companion::a_stopped_days_time_goes_to_the_part_that_ran
+        companion::a_program_behind_a_wrapper_counts_towards_the_memory
+        companion::no_day_outlives_its_year
+        companion::a_year_survives_being_rebuilt_and_an_input_that_is_a_pipe
     );
 
     // Much of their time is spent waiting.
@@ -336,6 +344,13 @@ fn a_terminal_shows_what_is_running() {
         let clock = r"day 6, part 2: \d+\.\d s";
         terminal("6", 60_000).exp_regex(clock).unwrap();
         assert!(terminal("6 --debug", 1000).exp_regex(clock).is_err());
+
+        // A day under a limit still has the keyboard.
+        let mut limited = terminal("6 --debug --timeout 60", 60_000);
+        limited.exp_string("early").unwrap();
+        limited.send_line("typed").unwrap();
+        limited.send_control('d').unwrap();
+        limited.exp_regex(r"Part 2:\s+typed").unwrap();
     }
 }
 

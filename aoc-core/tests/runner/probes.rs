@@ -36,7 +36,7 @@ mod room {
         text.get(..params.size).context("too short")
     }
 
-    fn part1<'a>(start: &'a str, _: &Params) -> &'a str {
+    fn part1(start: &str) -> &str {
         start
     }
 
@@ -46,11 +46,11 @@ mod room {
     }
 }
 
-/// Has its own meanings for `--size`, `-s`, `--solver` and `--threads`.
+/// Has its own meanings for `--size` and `-s`, and picks its solver and threads itself.
 mod loom {
     use aoc_core::prelude::*;
     use aoc_core::runner::clap::{Arg, ArgAction, ArgMatches};
-    use aoc_core::runner::{Options, Part};
+    use aoc_core::runner::{Options, Part, Solver, Threads};
 
     day! { day: 2, title: "Loom", options: Loom, parts: 1 }
 
@@ -59,13 +59,13 @@ mod loom {
     impl Options for Loom {
         fn args() -> Vec<Arg> {
             let size = Arg::new("size").long("size").short('s').action(ArgAction::SetTrue);
-            vec![size, Arg::new("solver").long("solver"), Arg::new("threads").long("threads")]
+            vec![size, Solver::arg(), Threads::arg()]
         }
 
         fn read(matches: &ArgMatches, _: Option<Part>) -> Result<Self> {
-            let [solver, threads] = ["solver", "threads"]
-                .map(|name| matches.get_one::<String>(name).map_or("-", String::as_str));
-            Ok(Self(format!("{} {solver} {threads}", matches.get_flag("size"))))
+            let is_lesson = matches!(Solver::read(matches)?, Solver::Reference);
+            let threads = Threads::read(matches)?.count();
+            Ok(Self(format!("{} {is_lesson} {threads}", matches.get_flag("size"))))
         }
     }
 
@@ -116,22 +116,22 @@ mod rules {
 mod workers {
     use aoc_core::prelude::*;
 
-    day! { day: 4, title: "Workers", samples: "samples/workers.toml", uses: [solver, threads] }
+    day! { day: 4, title: "Workers", samples: "samples/workers.toml", uses: [threads] }
 
-    fn parse(text: &str, _: &Params) -> Result<Vec<u32>> {
+    fn parse(text: &str) -> Result<Vec<u32>> {
         numbers(text)
     }
 
     /// With a 0, only the threads of the pool panic.
     fn part1(values: &[u32], params: &Params) -> u32 {
-        let (_, caller) = (params.solver, std::thread::current().id());
+        let caller = std::thread::current().id();
         params.threads.each(|| {
             assert!(values[0] > 0 || std::thread::current().id() == caller, "in the pool")
         });
         params.threads.map(values, |value| value * value).into_iter().sum()
     }
 
-    fn part2(values: &[u32], _: &Params) -> usize {
+    fn part2(values: &[u32]) -> usize {
         std::thread::scope(|scope| _ = scope.spawn(|| assert!(values[0] > 0, "in a scope")));
         values.len()
     }

@@ -75,14 +75,14 @@ mod mistaken {
 mod plain {
     use aoc_core::prelude::*;
 
-    day! { day: 3, title: "Plain", parts: 1, params: { generate: u8 = 1, scale: u32 = 2 } }
+    day! { day: 3, title: "Plain", parts: 1, }
 
-    fn parse(_: &str, _: &Params) -> Result<()> {
+    fn parse(_: &str) -> Result<()> {
         Ok(())
     }
 
-    fn part1((): &(), params: &Params) -> String {
-        format!("{} {}", params.generate, params.scale)
+    fn part1((): &()) -> u8 {
+        1
     }
 }
 
@@ -123,7 +123,6 @@ pub fn only_a_day_with_a_generator_has_its_flags() {
         run(args, "").shows(2, &[]);
     }
     Home::with(&[]).run("1 --generate 1").shows(2, &["day 1 has no generator"]);
-    run("3 --input - --generate 7 --scale 5000", "x").shows(0, &["Part 1: 7 5000"]);
 
     let listed = run("--list", "").json();
     assert!(listed[0]["generator"] == true && listed[0]["fast"] == true);

@@ -2,7 +2,6 @@
 
 mod judge;
 mod output;
-mod process;
 mod program;
 mod reading;
 mod report;
@@ -83,7 +82,7 @@ pub struct Args {
         allow_hyphen_values = true
     )]
     after: Option<String>,
-    /// An installed year's binary, to judge in place of the shipped lesson
+    /// A year's binary, to judge in place of the lessons
     #[arg(long, value_name = "PROGRAM")]
     judge: Option<PathBuf>,
     /// Build the workspace's own day in the release profile
@@ -148,7 +147,7 @@ impl Args {
         }
 
         let workspace = Workspace::find("with no COMMAND, this")?;
-        workspace.must_have(puzzle)?;
+        workspace.must_have_own(puzzle)?;
         let binary = Binary::build(&workspace, puzzle.year, self.release, None)?;
         Ok(Program::OwnDay { binary, day: puzzle.day, part })
     }

@@ -14,7 +14,8 @@ const MOST_LISTED: usize = 10;
 /// Take out a day or a year, to play it afresh
 #[derive(clap::Args)]
 #[command(after_help = "\
-Its tests and benchmarks go too, and whatever served it alone. Your inputs and answers stay.
+Its tests and benchmarks go too, and whatever served it alone. Your inputs and answers stay,
+and so do the lessons.
 
 Examples:
   cargo xtask remove 2023 17

@@ -154,7 +154,7 @@ fn ask_for_answers(puzzle: Puzzle, articles: &[Article]) -> Result<[Option<Strin
 
 fn save(puzzle: Puzzle, text: &str, params: Params, answers: [Option<String>; 2]) -> Result<()> {
     let workspace = Workspace::find("saving a sample")?;
-    workspace.must_have(puzzle)?;
+    workspace.must_have_own(puzzle)?;
     let answers =
         answers.map(|answer| Some(answer::clean(&answer?)).filter(|answer| !answer.is_empty()));
     if puzzle.is_last() && answers[1].is_some() {

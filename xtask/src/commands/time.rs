@@ -111,13 +111,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 fn chosen(workspace: &Workspace, args: &Args) -> Result<Vec<Puzzle>> {
     if let Some((year, day)) = args.year.zip(args.day) {
         let puzzle = Puzzle::new(year, day).map_err(usage_error)?;
-        workspace.must_have(puzzle)?;
+        workspace.must_run(puzzle)?;
         return Ok(vec![puzzle]);
     }
     let mut years = workspace.years()?;
     years.retain(|&year| args.year.is_none_or(|wanted| wanted == year));
     let puzzles = years.into_iter().flat_map(Puzzle::all_of);
-    Ok(puzzles.filter(|&puzzle| workspace.day_source(puzzle).is_file()).collect())
+    Ok(puzzles.filter(|&puzzle| workspace.runs(puzzle)).collect())
 }
 
 /// An input that cannot be read is there, and is reported when its day is timed.
@@ -134,7 +134,13 @@ fn time_year(workspace: &Workspace, binary: &Binary, puzzles: &[Puzzle]) -> Resu
     for &puzzle in puzzles {
         let listing = listings.iter().find(|listing| listing.day == puzzle.day);
         let title = listing.map_or(format!("Day {}", puzzle.day), |listing| listing.title.clone());
-        let title = printable(&title).replace(['\n', '\t'], " ");
+        let mut title = printable(&title).replace(['\n', '\t'], " ");
+        let mut source = workspace.day_source(puzzle);
+        if workspace.borrows(puzzle) {
+            title += " (lesson)";
+            source = paths::day_source(&workspace.lessons(year), puzzle.day);
+        }
+
         let known = verdicts.get(&puzzle.day);
         let stars = known.map_or(0, |known| known.accepted.iter().flatten().count());
         let finding = time_day(binary, puzzle, listing).unwrap_or_else(|cause| {
@@ -149,7 +155,6 @@ fn time_year(workspace: &Workspace, binary: &Binary, puzzles: &[Puzzle]) -> Resu
             "*".repeat(stars),
             finding.words()
         );
-        let source = workspace.day_source(puzzle);
         let source = paths::with_slashes(source.strip_prefix(workspace.root())?);
         rows.push(Row { puzzle, title, source, stars, finding });
     }

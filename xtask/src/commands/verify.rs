@@ -91,7 +91,7 @@ fn verify_year(
         let puzzle = Puzzle { year, day };
         for (part, accepted) in Part::BOTH.into_iter().zip(record.accepted) {
             let Some(accepted) = accepted else { continue };
-            let finding = if workspace.day_source(puzzle).is_file() {
+            let finding = if workspace.runs(puzzle) {
                 let binary = binary.as_ref().map_err(|cause| anyhow!("{cause:#}"));
                 let finding = binary.and_then(|binary| verify_part(binary, puzzle, part));
                 finding.unwrap_or_else(|cause| {
@@ -103,7 +103,8 @@ fn verify_year(
             } else {
                 Finding::Unwritten
             };
-            tally.report(&format!("{year} day {day:>2} part {part}"), finding)?;
+            let whose = if workspace.borrows(puzzle) { " (the lesson's)" } else { "" };
+            tally.report(&format!("{year} day {day:>2} part {part}{whose}"), finding)?;
         }
     }
     Ok(())

@@ -34,7 +34,7 @@ pub fn extra(flag: Option<&Path>, settings: &Settings) -> Result<Option<Roots>> 
 
 fn read(file: &Path) -> Result<Vec<reqwest::Certificate>> {
     let advice = "export the CA's certificate as PEM (Base-64) or DER";
-    let bytes = text::read_bytes(file)?;
+    let bytes = text::read_file_or_pipe(file)?;
     let found: Vec<CertificateDer> = match text::decode(&bytes) {
         Ok(pem) => {
             // Pasting from a web page indents the lines.

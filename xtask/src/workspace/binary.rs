@@ -1,19 +1,19 @@
 //! Builds a year's binary, runs it, and reads its JSON. No year is linked, so a broken day breaks no task.
 
-use std::io::{Read, Seek};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use aoc_common::Part;
+use aoc_common::child::{self, Child, End, Limits, News};
 use aoc_common::progress::Progress;
 use aoc_common::record::{Listing, Record};
+use aoc_common::terminal::notice;
+use aoc_common::{Part, text};
 use serde_json::Value;
-use wait_timeout::ChildExt;
 
 use super::{Workspace, without_cookie};
-use crate::clock;
+use crate::{clock, interrupt};
 
 pub struct Binary {
     executable: PathBuf,
@@ -46,20 +46,39 @@ impl Binary {
         release: bool,
         timeout: Option<Duration>,
     ) -> Result<Self> {
-        let mut cargo = cargo_build(workspace.root());
-        cargo.args(release.then_some("--release"));
-        Ok(Self { executable: build(cargo, year)?, timeout })
+        let name = format!("y{year}");
+        let mut cargo = cargo_build(workspace, &name);
+        cargo.arg("--quiet").args(release.then_some("--release"));
+
+        let _progress = Progress::start(format!("building {name}"));
+        let output = cargo.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
+        ensure!(output.status.success(), "{name} does not compile");
+        Ok(Self { executable: executable(&output.stdout)?, timeout })
     }
 
-    /// Builds a year of the copy at `root`, and shares no build folder with the player's own.
-    pub fn build_apart(root: &Path, year: u16) -> Result<Self> {
-        let mut cargo = cargo_build(root);
-        cargo.arg("--target-dir").arg(root.join("target")).env("CARGO_INCREMENTAL", "0");
-        Ok(Self::at(build(cargo, year)?))
-    }
+    /// Builds the lessons' program `name`, and says so only if there is anything to compile.
+    pub fn build_lessons(workspace: &Workspace, name: &str) -> Result<Self> {
+        let mut cargo = cargo_build(workspace, name);
+        cargo.arg("--color=never");
+        let mut cargo = Child::start(cargo, Limits::default()).context("cannot start cargo")?;
 
-    pub fn executable(&self) -> &Path {
-        &self.executable
+        let _progress = Progress::start(format!("building {name}"));
+        let mut messages = Vec::new();
+        let mut said = String::new();
+        loop {
+            let was_compiling = said.contains("Compiling ");
+            match cargo.hear()? {
+                News::Out(bytes) => messages.extend(bytes),
+                News::Err(bytes) => said += &String::from_utf8_lossy(&bytes),
+                News::Nothing => {}
+                News::Ended(End::Exited(status)) if status.success() => break,
+                News::Ended(_) => bail!("{name} does not compile:\n{}", said.trim_end()),
+            }
+            if !was_compiling && said.contains("Compiling ") {
+                notice(format_args!("building {name}, which takes a minute the first time"));
+            }
+        }
+        executable(&messages).map(Self::at)
     }
 
     pub fn command(&self) -> Command {
@@ -114,71 +133,45 @@ impl Binary {
     }
 
     fn run(&self, day: u8, args: &[&str], timeout: Option<Duration>) -> Result<Vec<Record>> {
-        // Files, since a chatty solver would fill a pipe and wait for ever.
-        let [mut out, mut err] = [tempfile::tempfile()?, tempfile::tempfile()?];
         let mut solver = self.command();
-        solver
-            .arg(day.to_string())
-            .arg("--json")
-            .args(args)
-            .stdout(out.try_clone()?)
-            .stderr(err.try_clone()?);
-        let mut child = solver.spawn().context("cannot start the solver")?;
-        if let Some(timeout) = timeout
-            && child.wait_timeout(timeout)?.is_none()
-        {
-            child.kill()?;
-            child.wait()?;
-            bail!(TimedOut(timeout));
-        }
-        let status = child.wait()?;
+        solver.arg(day.to_string()).arg("--json").args(args);
+        let solver = Child::start(solver, Limits { time: timeout, mebibytes: None });
+        let solver = solver.context("cannot start the solver")?;
+        let run = solver.finish(text::MAX_BYTES, interrupt::has_come)?;
 
-        let records = records(&tail(&mut out)?);
+        let status = match run.end {
+            End::Exited(status) => status,
+            End::TimedOut(limit) => bail!(TimedOut(limit)),
+            End::OutOfMemory(most) => bail!("it took more than {most} MiB"),
+        };
+        let records = records(&run.out);
         if records.is_empty() || !matches!(status.code(), Some(0 | 1)) {
-            let err = tail(&mut err)?;
-            let clue =
-                err.lines().find(|line| line.starts_with("error")).or(err.lines().next_back());
-            bail!("the solver ended abruptly ({status}): {}", clue.unwrap_or("it said nothing"));
+            let error = run.err.lines().find(|line| line.starts_with("error"));
+            let clue = error.or(run.err.lines().next_back()).unwrap_or("it said nothing");
+            bail!("the solver ended abruptly ({}): {clue}", child::in_words(status));
         }
         Ok(records)
     }
 }
 
-fn cargo_build(root: &Path) -> Command {
+fn cargo_build(workspace: &Workspace, name: &str) -> Command {
     let mut cargo = without_cookie(super::cargo());
-    cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics"]);
-    cargo.arg("--manifest-path").arg(root.join("Cargo.toml"));
+    cargo.args(["build", "--message-format=json-render-diagnostics"]);
+    cargo.args(["--package", name, "--bin", name]);
+    cargo.arg("--manifest-path").arg(workspace.root().join("Cargo.toml"));
     cargo
 }
 
-/// Runs `cargo` on one year, and gives the path of its binary.
-fn build(mut cargo: Command, year: u16) -> Result<PathBuf> {
-    let name = format!("y{year}");
-    cargo.args(["--package", &name, "--bin", &name]);
-
-    let _progress = Progress::start(format!("building {name}"));
-    let output = cargo.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
-    ensure!(output.status.success(), "{name} does not compile");
-
-    let lines = output.stdout.split(|&byte| byte == b'\n');
+/// Only cargo's messages say where it has put the binary, since its settings can move that.
+fn executable(messages: &[u8]) -> Result<PathBuf> {
+    let lines = messages.split(|&byte| byte == b'\n');
     let messages = lines.filter_map(|line| serde_json::from_slice::<Value>(line).ok());
-    let executable = messages
-        .filter_map(|message| message["executable"].as_str().map(PathBuf::from))
-        .next_back();
-    executable.with_context(|| format!("cargo built no binary for {name}"))
+    let mut built = messages.filter_map(|it| it["executable"].as_str().map(PathBuf::from));
+    built.next_back().context("cargo built no binary")
 }
 
 /// The records in a year's output. A day's own printing may stand between them, and before one on its line.
 pub fn records(output: &str) -> Vec<Record> {
     let record = |line: &str| serde_json::from_str(&line[line.rfind("{\"year\":")?..]).ok();
     output.lines().filter_map(record).collect()
-}
-
-/// The last 16 MiB of a file.
-fn tail(file: &mut std::fs::File) -> Result<String> {
-    let start = file.metadata()?.len().saturating_sub(aoc_common::text::MAX_BYTES as u64);
-    file.seek(std::io::SeekFrom::Start(start))?;
-    let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

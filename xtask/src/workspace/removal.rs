@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail};
 use aoc_common::paths;
 
 use self::manifest::Manifest;
-use super::Workspace;
+use super::{Workspace, scaffold};
 use crate::calendar::Puzzle;
 
 pub enum Step {
@@ -72,7 +72,8 @@ impl Plan {
         let mut modules: Vec<String> = shared.iter().filter_map(|path| stem(path)).collect();
         modules.dedup();
         modules.push(day.clone());
-        let library = library::without(&source.join("lib.rs"), &modules)?;
+        let library =
+            library::without(&source.join("lib.rs"), &modules, &scaffold::lesson_entry(puzzle))?;
 
         let mut plan = Self { year: puzzle.year, steps: Vec::new(), modules };
         plan.drop_members(workspace, &dependants)?;

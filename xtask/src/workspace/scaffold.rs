@@ -71,7 +71,7 @@ fn add_files(
 
     let path = folder.join(&library);
     let before = text::read_if_present(&path)?.unwrap_or_default();
-    let after = register(&before, &module).with_context(|| {
+    let after = register(&before, puzzle).with_context(|| {
         format!(
             "cannot find the list of days in {}; add `mod {module};` and `{module}::DAY` by hand",
             paths::shown(&path)
@@ -114,6 +114,22 @@ pub fn is_listing(line: &str) -> bool {
     declared.or(listed).is_some_and(|number| number.parse::<u8>().is_ok())
 }
 
+/// How a year's list takes a day from the lessons.
+pub fn lesson_entry(Puzzle { year, day }: Puzzle) -> String {
+    format!("lessons_{year}::YEAR.lesson({day})")
+}
+
+/// Whether `code` stands in `source`, outside any line comment.
+pub fn has_code(source: &str, code: &str) -> bool {
+    source.lines().any(|line| line.split("//").next().is_some_and(|line| line.contains(code)))
+}
+
+/// The day that a line of the list names, be it the player's own or the lesson.
+fn day_listed_on(line: &str) -> Option<u8> {
+    let (_, after) = line.split_once(".lesson(").or_else(|| line.split_once("day"))?;
+    after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
 /// What a day needs in its year's folder, each with its template.
 fn files(puzzle: Puzzle) -> [(PathBuf, Template); 6] {
     let module = format!("day{:02}", puzzle.day);
@@ -149,22 +165,22 @@ fn fill(template: &str, puzzle: Puzzle, title: &str) -> String {
 }
 
 /// A year's `lib.rs` with the module and its entry each in their sorted place.
-fn register(library: &str, module: &str) -> Option<String> {
-    let mut lines: Vec<String> = library.lines().map(String::from).collect();
-    let has = |lines: &[String], code: &str| {
-        lines.iter().any(|line| line.split("//").next().is_some_and(|line| line.contains(code)))
-    };
-
+fn register(original: &str, puzzle: Puzzle) -> Option<String> {
+    let module = format!("day{:02}", puzzle.day);
     let entry = format!("{module}::DAY");
-    if !has(&lines, &entry) {
+    let library = original.replace(&lesson_entry(puzzle), &entry);
+    let mut lines: Vec<String> = library.lines().map(String::from).collect();
+
+    if !has_code(&library, &entry) {
         let first = lines
             .iter()
             .position(|line| line.contains("Year::new(") && line.trim_end().ends_with("&["))?
             + 1;
-        let later = |line: &String| line.trim().starts_with(']') || line.trim() > entry.as_str();
+        let later =
+            |line: &String| line.trim().starts_with(']') || day_listed_on(line) > Some(puzzle.day);
         lines.insert(first + lines[first..].iter().position(later)?, format!("    {entry},"));
     }
-    if !has(&lines, &format!("mod {module};")) {
+    if !has_code(&library, &format!("mod {module};")) {
         let declaration = format!("mod {module};");
         let modules = || {
             let private = lines.iter().map(|line| line.trim_start_matches("pub ")).enumerate();
@@ -187,5 +203,5 @@ fn register(library: &str, module: &str) -> Option<String> {
         lines.splice(place..place, std::iter::once(declaration).chain(is_alone.then(String::new)));
     }
     let changed = lines.len() > library.lines().count();
-    Some(if changed { lines.join("\n") + "\n" } else { library.to_owned() })
+    Some(if changed { lines.join("\n") + "\n" } else { library })
 }

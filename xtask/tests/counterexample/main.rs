@@ -8,7 +8,7 @@ mod support;
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Trial};
-use support::{CHILD, Desk};
+use support::{CHILD, Desk, finish};
 
 fn main() -> ExitCode {
     if std::env::var_os(CHILD).is_some() {
@@ -33,9 +33,14 @@ fn main() -> ExitCode {
         a_script_of_the_platform_runs
         a_judge_must_fit_the_day
         wrong_calls_exit_2
+        installed_lessons_are_the_judge
+        a_kill_ends_the_program
     );
     #[cfg(unix)]
-    let trials = trials.into_iter().chain(trials!(an_interrupt_ends_the_program)).collect();
+    let trials = trials
+        .into_iter()
+        .chain(trials!(a_signal_ends_the_program nohup_keeps_the_search_going))
+        .collect();
 
     // Much of their time is spent waiting.
     let mut arguments = Arguments::from_args();
@@ -120,16 +125,48 @@ fn a_hang_is_ended_with_its_children() {
     desk.has_no_child_left();
 }
 
-#[cfg(unix)]
-fn an_interrupt_ends_the_program() {
+fn a_kill_ends_the_program() {
     let desk = Desk::new();
     let mut xtask = desk.command("1 --timeout 600", "hangs bare").spawn().unwrap();
     desk.wait_for_a_child();
 
-    let interrupt = format!("kill -INT {}", xtask.id());
-    std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap();
-    assert_eq!(xtask.wait().unwrap().code(), Some(130));
+    xtask.kill().unwrap();
+    xtask.wait().unwrap();
     desk.has_no_child_left();
+}
+
+#[cfg(unix)]
+fn signal(name: &str, process: &std::process::Child) {
+    let kill = format!("kill -{name} {}", process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+#[cfg(unix)]
+fn a_signal_ends_the_program() {
+    for name in ["INT", "TERM", "QUIT"] {
+        let desk = Desk::new();
+        let mut xtask = desk.command("1 --timeout 600", "hangs bare").spawn().unwrap();
+        desk.wait_for_a_child();
+
+        signal(name, &xtask);
+        assert_eq!(xtask.wait().unwrap().code(), Some(130));
+        desk.has_no_child_left();
+    }
+}
+
+#[cfg(unix)]
+fn nohup_keeps_the_search_going() {
+    let desk = Desk::new();
+    let plain = desk.command("1 --seed 1 --scale 1 --timeout 5", "hangs bare");
+    let mut nohup = std::process::Command::new("nohup");
+    nohup.arg(plain.get_program()).args(plain.get_args()).current_dir(desk.path(""));
+    nohup.envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    nohup.stdout(std::process::Stdio::null()).stderr(std::process::Stdio::null());
+
+    let mut xtask = nohup.spawn().unwrap();
+    desk.wait_for_a_child();
+    signal("HUP", &xtask);
+    assert_eq!(xtask.wait().unwrap().code(), Some(1));
 }
 
 fn a_program_that_cannot_be_tried_gets_advice() {
@@ -165,8 +202,9 @@ fn a_script_of_the_platform_runs() {
     let line = format!("\"{}\" play no-duplicates both", program.display());
 
     let found = if cfg!(windows) {
-        desk.write("day1.bat", &format!("@echo Day 1\r\n@{line} %1\r\n"));
-        desk.runs("2015 1 1", &["day1.bat", "{}"])
+        // Shims such as npx are named without their extension.
+        desk.write("day1.cmd", &format!("@echo Day 1\r\n@{line} %1\r\n"));
+        desk.runs("2015 1 1", &["day1", "{}"])
     } else {
         desk.write("day1.sh", &format!("echo Day 1\n{line} \"$1\"\n"));
         desk.runs("2015 1 1", &["sh", "day1.sh", "{}"])
@@ -180,14 +218,19 @@ fn a_judge_must_fit_the_day() {
     desk.runs("2023 1 1", &["x"]).shows(2, &["judges only 2015"]);
     desk.runs("2015 2 1", &["x"]).shows(2, &["cannot answer its own inputs", "unfair"]);
     desk.xtask("2015 1 1 --judge nothing -- x").shows(2, &["nothing cannot be the judge"]);
-    desk.xtask("2015 1 1 -- x").shows(2, &["--judge PROGRAM", "inside a checkout"]);
+    desk.xtask("2015 1 1 -- x").shows(2, &["has no judge", "have lessons: 2016, 2023"]);
+}
 
-    desk.write("Cargo.toml", "");
-    desk.write("aoc-core/Cargo.toml", "");
-    desk.xtask("2015 1 1 -- x").shows(2, &["has no judge", "No day has one"]);
-    desk.write("y2020/Cargo.toml", "");
-    desk.write("y2020/src/day07.rs", "day! { generator: input }");
-    desk.xtask("2015 1 1 -- x").shows(2, &["These have one: 2020 day 7"]);
+fn installed_lessons_are_the_judge() {
+    let desk = Desk::new();
+    desk.write("bin/readme", "");
+    let program = std::env::current_exe().unwrap();
+    let installed = desk.path(&format!("bin/lessons-2015{}", std::env::consts::EXE_SUFFIX));
+    std::fs::copy(&program, installed).unwrap();
+
+    let mut command = desk.counterexample("2015 1 1 --");
+    command.env("PATH", desk.path("bin")).arg(program).args(["play", "no-duplicates", "bare"]);
+    finish(command).shows(1, &["Your program gives"]);
 }
 
 fn wrong_calls_exit_2() {

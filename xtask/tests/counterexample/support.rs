@@ -24,6 +24,10 @@ impl Desk {
         Self(tempfile::tempdir().unwrap())
     }
 
+    pub fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+
     pub fn write(&self, name: &str, text: &str) {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -52,7 +56,6 @@ impl Desk {
         command
     }
 
-    #[cfg(unix)]
     pub fn wait_for_a_child(&self) {
         assert!(soon(|| self.0.path().join(CHILD_STARTED).exists()), "no child was started");
     }
@@ -73,7 +76,7 @@ impl Desk {
         command
     }
 
-    fn counterexample(&self, args: &str) -> Command {
+    pub fn counterexample(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
         command.arg("counterexample").args(args.split(' ')).current_dir(self.0.path());
         command.env("AOC_HOME", self.0.path().join("home"));
@@ -105,7 +108,7 @@ impl Done {
     }
 }
 
-fn finish(mut command: Command) -> Done {
+pub fn finish(mut command: Command) -> Done {
     let output = command.output().unwrap();
     let done = Done {
         status: output.status.code(),

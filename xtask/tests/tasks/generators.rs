@@ -8,10 +8,10 @@ const INEXACT: [&str; 9] =
 
 #[test]
 fn no_generator_asks_the_fast_solver_or_depends_on_the_platform() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
-    for year in ["y2016", "y2023"] {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for year in [2016, 2023] {
         for day in 1..=25 {
-            let path = root.join(format!("{year}/src/day{day:02}/generate.rs"));
+            let path = root.join(format!("lessons/{year}/src/day{day:02}/generate.rs"));
             let source = std::fs::read_to_string(&path).unwrap();
             let found = INEXACT.iter().chain(&["fast::", "fast,"]).find(|it| source.contains(**it));
             assert_eq!(found, None, "{}", path.display());

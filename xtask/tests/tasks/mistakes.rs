@@ -32,7 +32,7 @@ fn mistakes(year: u16, list: &str) -> Vec<Mistake> {
             day,
             part: table["part"].as_integer().unwrap(),
             what: text("what").unwrap(),
-            file: format!("y{year}/src/{file}"),
+            file: format!("xtask/lessons/{year}/src/{file}"),
             find: text("find").unwrap(),
             replace: text("replace").unwrap(),
         }
@@ -58,14 +58,14 @@ fn build(player: &Player, year: u16, batch: &[Mistake], name: &str) -> PathBuf {
         assert_eq!(original.matches(&mistake.find).count(), 1, "{}", mistake.what);
         player.write(&mistake.file, original.replace(&mistake.find, &mistake.replace));
     }
-    cargo(player, &format!("build -p y{year} --bin y{year}")).shows(0, &[]);
+    cargo(player, &format!("build -p lessons-{year} --bins")).shows(0, &[]);
     for (mistake, original) in batch.iter().zip(&originals) {
         player.write(&mistake.file, original);
     }
 
     let suffix = std::env::consts::EXE_SUFFIX;
     let kept = player.path(&format!("../{name}{suffix}"));
-    let built = Path::new(checkout::TARGET).join(format!("debug/y{year}{suffix}"));
+    let built = Path::new(checkout::TARGET).join(format!("debug/lessons-{year}{suffix}"));
     std::fs::copy(built, &kept).unwrap();
     kept
 }

@@ -82,3 +82,24 @@ fn a_day_in_a_folder_of_its_own_is_there_already() {
     assert_eq!(player.read("y2022/src/day06.rs"), None);
     player.run("samples 2022 6 --text 1 --part1 2").shows(0, &["day06/mod.rs"]);
 }
+
+#[test]
+fn an_own_day_takes_the_lessons_place_in_the_list() {
+    let player = Player::anonymous();
+    checkout::bare(&player);
+    let library = |modules: &str, days: &[&str]| {
+        let entries: String = days.iter().map(|day| format!("    {day},\n")).collect();
+        format!("{modules}pub const YEAR: Year = Year::new(2023, &[\n{entries}]);\n")
+    };
+    let [one, two, twelve] = [1, 2, 12].map(|day| format!("lessons_2023::YEAR.lesson({day})"));
+    player.write("y2023/src/lib.rs", library("", &[&one, &two, &twelve]));
+    let is = |expected: String| assert_eq!(player.read("y2023/src/lib.rs").unwrap(), expected);
+
+    player.run("samples 2023 1 --text 1").shows(1, &["is the lesson's", "new 2023 1"]);
+    player.run("new 2023 1").shows(0, &[]).never("afresh");
+    is(library("mod day01;\n\n", &["day01::DAY", &two, &twelve]));
+    player.run("remove 2023 2").shows(0, &[]);
+    is(library("mod day01;\n\n", &["day01::DAY", &twelve]));
+    player.run("new 2023 2").shows(0, &[]);
+    is(library("mod day01;\nmod day02;\n\n", &["day01::DAY", "day02::DAY", &twelve]));
+}

@@ -2,6 +2,7 @@
 
 use crate::support::Player;
 use crate::support::checkout::{self, cargo};
+use crate::support::player::finish;
 
 const DAY: &str = "y2023/src/day01.rs";
 
@@ -25,21 +26,17 @@ fn both_years_go_and_a_new_day_is_timed() {
         _ = cargo(player, "clippy --locked --workspace --all-targets -- -D warnings").shows(0, &[])
     };
 
-    player.run("new 2023 1").shows(0, &["cargo xtask remove 2023 1"]);
+    player.run("new 2023 17").shows(0, &["cargo xtask remove 2023 17"]);
+    player.run("new 2023 1").shows(0, &[DAY]);
     player
         .run("remove 2023 17")
         .shows(0, &["y2023/router", "benches/day17", "benches/growth.rs", "tests/day17.rs"]);
-    player.run("remove 2023 12").shows(0, &[]);
-    for file in ["day12.rs", "day12/fast.rs", "day12/generate.rs"] {
-        assert_eq!(player.read(&format!("y2023/src/{file}")), None);
-    }
-    for day in [5, 14, 12, 23] {
-        player.run(&format!("remove 2016 {day}")).shows(0, &[]).never("md5").never("assembunny");
-    }
+    player.run("remove 2023 12").shows(0, &["Changed y2023/src/lib.rs"]).never("Removed");
+    player.run("remove 2016 17").shows(0, &["y2016/src/day17.rs"]);
     is_sound(&player);
-    player.run("remove 2016 17").shows(0, &["src/md5.rs"]);
-    player.run("remove 2016 25").shows(0, &["src/assembunny.rs"]);
-    is_sound(&player);
+    let lessons = finish(player.program("git").args(["status", "--porcelain", "xtask"]), "");
+    assert_eq!(lessons.out, "");
+
     checkout::commit(&player);
     for year in [2016, 2023] {
         player.run(&format!("remove {year}")).shows(0, &[]);

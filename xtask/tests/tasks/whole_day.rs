@@ -101,7 +101,7 @@ fn a_whole_day() {
         (r#"day: 3, title: "A", day: 4"#, "given twice"),
         (r#"day: 3, title: "A", parts: 3"#, "`parts` is 1 or 2"),
         (r#"day: 3, title: "A", params: { size = 7 }"#, "needs a name, a type and a default"),
-        (r#"day: 3, title: "A", uses: [cores]"#, "takes `solver` and `threads`"),
+        (r#"day: 3, title: "A", uses: [cores]"#, "takes only `threads`"),
         (r#"day: 3, title: "A", uses: [threads], options: ()"#, "cannot be combined"),
     ] {
         let usual = r#"day: 3, title: "Lantern Ledger", samples: "../samples/day03.toml""#;

@@ -19,7 +19,7 @@ use fearless_simd::{Level, dispatch};
 use self::frontier::Frontier;
 use super::model::{DOORS, PATH_LIMIT};
 use super::{Floor, LimitReached, Passcode};
-use crate::md5::Lanes;
+use lessons_2016::md5::Lanes;
 
 pub(super) fn shortest_path(
     level: Level,

@@ -2,9 +2,12 @@
 
 use std::str::FromStr;
 
-use super::compare;
-use crate::runner::run::Pass;
-use crate::runner::{Day, Part};
+use aoc_common::Part;
+
+use super::{compare, watch};
+use crate::runner::cli::settings_of;
+use crate::runner::day::Day;
+use crate::runner::exec::Results;
 
 impl Day {
     /// For a test: the answer that both solvers give under the day's `args`, if there is one.
@@ -44,12 +47,14 @@ impl Day {
     }
 
     #[track_caller]
-    fn agreed(&self, part: Part, text: &str, args: &[&str]) -> Pass {
-        let args: Vec<String> = args.iter().map(ToString::to_string).collect();
-        let input = aoc_common::text::input(text.as_bytes());
-        match input.and_then(|input| compare::both_solvers(self, &input, &args, &[part])) {
+    fn agreed(&self, part: Part, text: &str, args: &[&str]) -> Results {
+        let agreed = settings_of(self, args).and_then(|settings| {
+            let input = aoc_common::text::input(text.as_bytes())?;
+            compare::both_solvers(self, &input, &settings, &[part])
+        });
+        match agreed {
             Ok(agreed) => agreed.lesson,
-            Err(cause) => panic!("{cause:#} on:\n{}", compare::quoted(text)),
+            Err(cause) => panic!("{cause:#} on:\n{}", watch::quoted(text)),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Holds a day to its promise on bad input, by damaging good input.
 
 use anyhow::{Context, Result, bail, ensure};
-use aoc_common::text;
+use aoc_common::{Part, text};
 
-use super::compare;
+use super::{compare, watch};
 use crate::generate::{Rng, Scale};
 use crate::parse::ParseError;
-use crate::runner::{Day, Part, Year};
+use crate::runner::cli::settings_of;
+use crate::runner::day::{Day, Settings, Year};
 
 const TITLE: &str = "--- My input, for a day of December ---";
 const STRAYS: [&str; 12] = ["", " ", "\n", "\n\n", "0", "9", "-", ".", "#", "a", "Z", "é"];
@@ -30,7 +31,7 @@ const ASKED_FOR: &str =
 /// A sound text, with the day's flags for it.
 struct Original {
     text: String,
-    args: Vec<String>,
+    settings: Settings,
 }
 
 /// A damaged text on which the day breaks its promise.
@@ -58,12 +59,12 @@ impl Year {
         let others = self.days().into_iter().filter(|other| other.number() != day.number());
         let foreign = others.filter_map(|other| other.samples().ok()?.into_iter().next());
         for sample in foreign.take(day.share_of(QUICK_ROUNDS)) {
-            is_accepted(&day, &sample.text, &first.args)
+            is_accepted(&day, &sample.text, &first.settings)
                 .with_context(|| format!("on another day's sample:\n{}\n", sample.text))?;
         }
 
         let titled = format!("{TITLE}\n{}", first.text);
-        ensure!(!is_accepted(&day, &titled, &first.args)?, "a title is accepted");
+        ensure!(!is_accepted(&day, &titled, &first.settings)?, "a title is accepted");
         Ok(())
     }
 }
@@ -83,13 +84,15 @@ pub(super) fn long(day: &Day) -> Result<()> {
 
 fn samples(day: &Day) -> Result<Vec<Original>> {
     let samples = day.samples()?.into_iter().filter(|sample| sample.ignore.is_none());
-    Ok(samples.map(|sample| Original { text: sample.text, args: sample.args }).collect())
+    samples
+        .map(|it| Ok(Original { settings: settings_of(day, &it.args)?, text: it.text }))
+        .collect()
 }
 
 fn generated(day: &Day, scales: &[usize], count: usize) -> Vec<Original> {
     let scales = scales.iter().filter_map(|&scale| Scale::new(scale).ok()).cycle();
     let texts = (0..).zip(scales).take(count).filter_map(|(seed, scale)| day.generate(seed, scale));
-    texts.map(|text| Original { text, args: Vec::new() }).collect()
+    texts.map(|text| Original { text, settings: Settings::default() }).collect()
 }
 
 /// Each round damages one original in several ways, with its number as the seed.
@@ -98,7 +101,7 @@ fn try_rounds(day: &Day, originals: &[&Original], rounds: usize) -> Result<()> {
     for (seed, original) in (0..).zip(originals.iter().cycle().take(rounds)) {
         for text in damaged(&original.text, &mut Rng::new(seed)) {
             let is_smaller = smallest.as_ref().is_none_or(|known| text.len() < known.text.len());
-            if is_smaller && let Err(cause) = is_accepted(day, &text, &original.args) {
+            if is_smaller && let Err(cause) = is_accepted(day, &text, &original.settings) {
                 smallest = Some(Fault { seed, text, cause });
             }
         }
@@ -107,13 +110,14 @@ fn try_rounds(day: &Day, originals: &[&Original], rounds: usize) -> Result<()> {
     let Some(Fault { seed, text, cause }) = smallest else { return Ok(()) };
     bail!(
         "{cause:#}\nThe smallest input found, from damage with seed {seed}, is:\n{}",
-        compare::quoted(&text)
+        watch::quoted(&text)
     )
 }
 
-fn is_accepted(day: &Day, text: &str, args: &[String]) -> Result<bool> {
+fn is_accepted(day: &Day, text: &str, settings: &Settings) -> Result<bool> {
     let Ok(text) = text::input(text.as_bytes()) else { return Ok(false) };
-    let Some(refusal) = compare::both_solvers(day, &text, args, &Part::BOTH)?.lesson.failure else {
+    let Some(refusal) = compare::both_solvers(day, &text, settings, &Part::BOTH)?.lesson.failure
+    else {
         return Ok(true);
     };
     let has_a_place = refusal.downcast_ref().and_then(ParseError::position).is_some();

@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::compare;
-use crate::runner::{Day, STACK_BYTES};
+use crate::runner::day::{Day, STACK_BYTES};
 
 /// The seconds for one input. They are far more than a shipped day needs, even under an emulator.
 const USUAL_SECONDS: u64 = 60;
@@ -55,11 +54,18 @@ pub(super) fn run(work: Test, longest_run: Duration) -> Result<()> {
             (Err(RecvTimeoutError::Timeout), Some(text)) => bail!(
                 "the day is still running after {} s ({VARIABLE} allows longer), on this input:\n{}",
                 longest_run.as_secs(),
-                compare::quoted(text)
+                quoted(text)
             ),
         }
     }
     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// A text for a failure's message, cut short if it is long.
+pub(super) fn quoted(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 3000;
+    let shown: String = text.chars().take(MOST_CHARACTERS).collect();
+    if shown.len() < text.len() { shown + "…" } else { shown }
 }
 
 #[cfg(test)]

@@ -1,19 +1,19 @@
 //! The trusted side: a year's binary, which makes inputs and answers them with its lesson.
 
-use std::fs::File;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use aoc_common::child::{Child, End, Limits, Run};
 use aoc_common::record::Listing;
+use aoc_common::shrink::Origin;
 use aoc_common::{Part, answer, paths, terminal, text};
 
-use super::process::{self, End};
-use super::program::input_file;
 use crate::calendar::Puzzle;
 use crate::workspace::Workspace;
 use crate::workspace::binary::{self, Binary};
-use crate::workspace::shipped::Shipped;
+use crate::{interrupt, lessons};
 
 /// The scale of a real input.
 pub const REAL_SCALE: u16 = 100;
@@ -36,14 +36,8 @@ pub struct Case {
     pub took: Duration,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Origin {
-    pub seed: u64,
-    pub scale: u16,
-}
-
 impl Judge {
-    /// Takes the one that is `named`, or else the shipped day, or else the workspace's own.
+    /// Takes the one that is `named`, or else the lesson, or else the workspace's own.
     pub fn find(
         puzzle: Puzzle,
         part: Part,
@@ -55,15 +49,12 @@ impl Judge {
             return judge.with_context(|| format!("{} cannot be the judge", paths::shown(named)));
         }
 
-        let workspace = Workspace::find("without --judge PROGRAM, this")?;
-        let shipped = Shipped::find(&workspace);
-        if let Some(shipped) = shipped.as_ref().filter(|shipped| shipped.can_judge(puzzle)) {
-            return Self::of(shipped.binary(puzzle.year)?, puzzle, part);
+        if let Some(lessons) = lessons::program(puzzle.year)? {
+            return Self::of(lessons, puzzle, part);
         }
 
-        if !workspace.has_generator(puzzle) {
-            bail!("{puzzle} has no judge. {}", days_with_a_judge(&workspace, shipped.as_ref())?);
-        }
+        let workspace = Workspace::find("a judge").ok().filter(|it| it.has_generator(puzzle));
+        let Some(workspace) = workspace else { bail!(why_there_is_none(puzzle)) };
         let judge = Self::of(Binary::build(&workspace, puzzle.year, false, None)?, puzzle, part)?;
         ensure!(
             judge.listing.fast || !tries_own_day,
@@ -104,7 +95,7 @@ impl Judge {
         command.arg(self.listing.day.to_string());
         command.args([format!("--generate={seed}"), format!("--scale={scale}")]);
 
-        let run = process::run(command, TIME_LIMIT, text::MAX_BYTES)?;
+        let run = run(command, "")?;
         let is_whole = matches!(run.end, End::Exited(status) if status.success()) && !run.is_cut;
         ensure!(
             is_whole,
@@ -116,14 +107,12 @@ impl Judge {
 
     /// Has the lesson answer a generated input.
     pub fn case(&self, input: String, origin: Origin) -> Result<Case> {
-        let file = input_file(&input)?;
         let mut command = self.binary.solving_stdin(self.listing.day, self.part);
-        command.stdin(File::open(&file)?);
         if self.listing.fast {
             command.arg("--solver=reference");
         }
 
-        let run = process::run(command, TIME_LIMIT, process::KEPT_BYTES)?;
+        let run = run(command, &input)?;
         let record = binary::records(&run.out).pop().context("it crashed or hung")?;
         let answer = record.answer(self.part).with_context(|| match &record.errors[..] {
             [] => format!("its part {} is not written", self.part),
@@ -133,37 +122,28 @@ impl Judge {
     }
 }
 
-/// Whether the command would find a judge for the workspace's own day. Nothing is built.
+fn run(command: Command, input: &str) -> Result<Run> {
+    let judge =
+        Child::start_reading(command, input, Limits { time: Some(TIME_LIMIT), mebibytes: None })?;
+    Ok(judge.finish(text::MAX_BYTES, interrupt::has_come)?)
+}
+
+/// Whether the command would find a judge. Nothing is built.
 pub fn has_judge(puzzle: Puzzle) -> bool {
-    Workspace::find("a judge")
-        .is_ok_and(|workspace| can_judge(&workspace, Shipped::find(&workspace).as_ref(), puzzle))
+    lessons::are_at_hand(puzzle.year)
+        || Workspace::find("a judge").is_ok_and(|workspace| workspace.has_generator(puzzle))
 }
 
-fn can_judge(workspace: &Workspace, shipped: Option<&Shipped>, puzzle: Puzzle) -> bool {
-    shipped.is_some_and(|shipped| shipped.can_judge(puzzle)) || workspace.has_generator(puzzle)
-}
-
-fn days_with_a_judge(workspace: &Workspace, shipped: Option<&Shipped>) -> Result<String> {
-    let mut years = workspace.years()?;
-    years.extend(crate::workspace::shipped::YEARS);
-    years.sort_unstable();
-    years.dedup();
-
-    let mut lists = Vec::new();
-    for year in years {
-        let judged = Puzzle::all_of(year).filter(|&puzzle| can_judge(workspace, shipped, puzzle));
-        let days: Vec<u8> = judged.map(|puzzle| puzzle.day).collect();
-        if !days.is_empty() {
-            lists.push(format!("{year} {}", terminal::days(days)));
-        }
+fn why_there_is_none(puzzle: Puzzle) -> String {
+    if lessons::YEARS.contains(&puzzle.year) {
+        let name = lessons::name(puzzle.year);
+        return format!(
+            "{puzzle} has no judge here. Run this inside a checkout, or install {name}"
+        );
     }
-
-    let these = if lists.is_empty() {
-        "No day has one here, since git's history lacks the shipped years".into()
-    } else {
-        format!("These have one: {}", lists.join("; "))
-    };
-    Ok(format!(
-        "{these}.\nA day of your own becomes a judge when it has a generator, and --judge PROGRAM names an installed year"
-    ))
+    let years = lessons::YEARS.map(|year| year.to_string()).join(", ");
+    format!(
+        "{puzzle} has no judge. These years have lessons: {years}.\n\
+         A day of your own becomes a judge when it has a generator, and --judge PROGRAM names a year's binary"
+    )
 }

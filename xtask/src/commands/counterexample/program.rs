@@ -4,17 +4,22 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{ErrorKind, Seek, Write};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use aoc_common::Part;
+use aoc_common::child::{Child, End, Limits, Run, in_words};
 use aoc_common::record::Status;
 use tempfile::TempPath;
 
-use super::process::{self, End, Run};
+use crate::interrupt;
 use crate::workspace::binary::{self, Binary};
 use crate::workspace::without_cookie;
+
+/// How much of the end of a player's output is kept, on each stream.
+const KEPT_BYTES: usize = 1 << 20;
+const MOST_MEBIBYTES: u64 = 4096;
 
 pub enum Program {
     OwnDay { binary: Binary, day: u8, part: Part },
@@ -56,11 +61,13 @@ impl Program {
         let mut stdin = File::open(&file)?;
         command.stdin(stdin.try_clone()?);
 
-        let run = process::run(command, limit, process::KEPT_BYTES);
+        let limits = Limits { time: Some(limit), mebibytes: Some(MOST_MEBIBYTES) };
+        let run =
+            Child::start(command, limits).and_then(|it| it.finish(KEPT_BYTES, interrupt::has_come));
         let mut attempt = match self {
-            Self::OwnDay { part, .. } => Attempt::of_own_day(run?, limit, *part)?,
+            Self::OwnDay { part, .. } => Attempt::of_own_day(run?, *part)?,
             Self::Command { name, .. } => {
-                Attempt::of(run.map_err(|cause| cannot_start(name, cause))?, limit)
+                Attempt::of(run.map_err(|cause| cannot_start(name, &cause))?)
             }
         };
         attempt.has_read_stdin = stdin.stream_position()? > 0;
@@ -69,7 +76,7 @@ impl Program {
 }
 
 /// A file that is deleted when it is dropped. It is closed, so that Windows lets any program open it.
-pub fn input_file(input: &str) -> Result<TempPath> {
+fn input_file(input: &str) -> Result<TempPath> {
     let write = || -> Result<TempPath> {
         let mut file = tempfile::Builder::new().prefix("input-").suffix(".txt").tempfile()?;
         file.write_all(input.as_bytes())?;
@@ -79,10 +86,10 @@ pub fn input_file(input: &str) -> Result<TempPath> {
 }
 
 fn command(name: &OsStr, args: &[OsString], file: &Path) -> Command {
-    // The command prompt of Windows looks in the current folder too, and players expect that.
-    let here = Path::new(".").join(name);
-    let is_here = cfg!(windows) && here.is_file();
-    let mut command = without_cookie(if is_here { here.as_os_str() } else { name });
+    // Windows's prompt looks in the current folder too, and finds `npx.cmd` by the name `npx`.
+    let as_at_the_prompt = || which::which(Path::new(".").join(name)).or(which::which(name)).ok();
+    let found = if cfg!(windows) { as_at_the_prompt() } else { None };
+    let mut command = without_cookie(found.as_deref().map_or(name, Path::as_os_str));
 
     for arg in args {
         match arg.to_str() {
@@ -93,12 +100,10 @@ fn command(name: &OsStr, args: &[OsString], file: &Path) -> Command {
     command
 }
 
-fn cannot_start(name: &OsStr, cause: anyhow::Error) -> anyhow::Error {
-    let Some(kind) = cause.downcast_ref().map(std::io::Error::kind) else { return cause };
-
+fn cannot_start(name: &OsStr, cause: &std::io::Error) -> anyhow::Error {
     let is_a_file = Path::new(name).is_file();
     let name = name.to_string_lossy();
-    let advice = match kind {
+    let advice = match cause.kind() {
         _ if is_a_file => {
             "Name a script's interpreter first, as in `-- python3 day1.py`, and put ./ before a program in this folder"
         }
@@ -111,22 +116,20 @@ fn cannot_start(name: &OsStr, cause: anyhow::Error) -> anyhow::Error {
 }
 
 impl Attempt {
-    fn of(run: Run, limit: Duration) -> Self {
+    fn of(run: Run) -> Self {
         let outcome = match run.end {
             End::Exited(status) if status.success() => Outcome::Finished,
             End::Exited(status) => Outcome::Crashed(in_words(status)),
-            End::TimedOut => Outcome::TimedOut(limit),
-            End::OutOfMemory => {
-                Outcome::Crashed(format!("it took more than {} GiB", process::MOST_GIBIBYTES))
-            }
+            End::TimedOut(limit) => Outcome::TimedOut(limit),
+            End::OutOfMemory(most) => Outcome::Crashed(format!("it took more than {most} MiB")),
         };
         let Run { out, is_cut, err, took, .. } = run;
         Self { outcome, has_read_stdin: false, out, is_cut, err, took }
     }
 
-    fn of_own_day(run: Run, limit: Duration, part: Part) -> Result<Self> {
+    fn of_own_day(run: Run, part: Part) -> Result<Self> {
         let record = binary::records(&run.out).pop();
-        let mut attempt = Self::of(run, limit);
+        let mut attempt = Self::of(run);
         attempt.out.clear();
         attempt.is_cut = false;
 
@@ -143,12 +146,5 @@ impl Attempt {
             _ => attempt.out = record.answer(part).unwrap_or_default().into(),
         }
         Ok(attempt)
-    }
-}
-
-fn in_words(status: ExitStatus) -> String {
-    match status.code() {
-        Some(code @ 0..=255) => format!("exit status {code}"),
-        _ => status.to_string(),
     }
 }

@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
+use aoc_common::shrink::Origin;
 use aoc_common::terminal::{self, notice};
 use aoc_common::{Part, paths};
 
 use super::Args;
-use super::judge::{Origin, REAL_SCALE};
+use super::judge::REAL_SCALE;
 use super::program::Outcome;
 use super::trials::{Trial, Trials, Verdict};
 use crate::calendar::Puzzle;

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use aoc_common::progress::Progress;
+use aoc_common::shrink::{self, Find, Origin};
 
-use super::judge::{Case, Judge, Origin, REAL_SCALE};
+use super::judge::{Case, Judge, REAL_SCALE};
 use super::program::{Outcome, Program};
 use super::report;
-use super::trials::{self, ENOUGH, Trial, Trials, Verdict};
+use super::trials::{ENOUGH, Trial, Trials, Verdict};
 
 /// How many inputs of one scale a round of the search tries.
 #[derive(Clone, Copy)]
@@ -35,8 +36,6 @@ const SCALES_IN_THE_TIME: u32 = 8;
 /// How many of the smallest inputs show whether the program can be tried at all.
 const FIRST_LOOK: usize = 8;
 const LONGEST_SHRINKING: Duration = Duration::from_secs(2);
-/// Shrinking gives up once so many inputs in a row have been no smaller.
-const MOST_IN_VAIN: usize = 100;
 /// A judge that cannot answer so many inputs in a row is broken.
 const MOST_UNJUDGED: usize = 20;
 
@@ -236,27 +235,24 @@ impl<'a> Search<'a> {
     /// Looks for a smaller failure. Cutting lines out could break the puzzle's promises, so this
     /// only generates more inputs, and runs those that are smaller.
     fn shrink(&mut self) -> Result<()> {
-        let end = Instant::now() + LONGEST_SHRINKING.min(self.limits.search / 4);
-        let scales = self.round.iter().flat_map(|rung| vec![rung.scale; rung.inputs]);
-        let scales: Vec<u16> = scales.collect();
+        let Some(Trial { case: Case { input, origin: Some(origin), .. }, .. }) =
+            self.trials.smallest_failure()
+        else {
+            return Ok(());
+        };
+        let first = Find { origin: *origin, text: input.clone(), failure: () };
 
-        let mut in_vain = 0;
-        for scale in scales.into_iter().cycle() {
-            let Some(failure) = self.trials.smallest_failure() else { break };
-            if Instant::now() > end || in_vain == MOST_IN_VAIN {
-                break;
-            }
-            if scale > failure.scale() {
-                continue;
-            }
-
-            let size_to_beat = trials::size(&failure.case.input);
-            let (input, origin) = self.next_input(scale)?;
-            in_vain += 1;
-            if trials::size(&input) < size_to_beat && self.try_input(input, origin)?.is_some() {
-                in_vain = 0;
-            }
-        }
+        // The trials keep every run, and so have the smallest failure afterwards.
+        let judge = self.judge;
+        shrink::by_seeds(
+            first,
+            self.round[0].scale,
+            LONGEST_SHRINKING.min(self.limits.search / 4),
+            |origin| judge.generate(origin),
+            |origin, input| {
+                Ok((self.try_input(input.into(), origin)? == Some(Verdict::Failed)).then_some(()))
+            },
+        )?;
         Ok(())
     }
 

@@ -5,6 +5,8 @@
 
 use std::time::Duration;
 
+use aoc_common::shrink::size;
+
 use super::judge::Case;
 use super::output::{self, Kind};
 use super::program::{Attempt, Outcome};
@@ -222,11 +224,6 @@ impl Trial {
         let value = self.values[reading].as_ref();
         self.outcome == Outcome::Finished && value.is_some_and(|it| it.text == self.case.answer)
     }
-}
-
-/// The order of inputs: by their lines, and then by their bytes.
-pub fn size(input: &str) -> (usize, usize) {
-    (input.lines().count(), input.len())
 }
 
 /// The end of a stream, set off as a quotation.

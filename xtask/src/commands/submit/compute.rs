@@ -15,7 +15,7 @@ use crate::workspace::{Workspace, sample_file};
 pub fn answer(puzzle: Puzzle, part: Part, release: bool, check_samples: bool) -> Result<String> {
     let Puzzle { year, day } = puzzle;
     let workspace = Workspace::find("computing an answer")?;
-    workspace.must_have(puzzle)?;
+    workspace.must_run(puzzle)?;
     let only_a_sample = format!(
         "not sent: with no input, the day would answer for a sample. Run `cargo xtask fetch {year} {day}`"
     );
@@ -25,7 +25,11 @@ pub fn answer(puzzle: Puzzle, part: Part, release: bool, check_samples: bool) ->
     );
 
     let binary = Binary::build(&workspace, year, release, None).context("not sent")?;
-    if check_samples {
+    if workspace.borrows(puzzle) {
+        notice(format_args!(
+            "this is the lesson's answer, and not your own; `cargo xtask new {year} {day}` starts yours"
+        ));
+    } else if check_samples {
         samples_must_pass(&workspace, &binary, puzzle, part)?;
     }
 

@@ -4,7 +4,6 @@ use anyhow::{Context, Result, bail, ensure};
 use aoc_common::Part;
 use aoc_common::answer::spelt;
 use aoc_common::number::Number;
-use aoc_common::samples::Sample;
 use aoc_common::terminal::printable;
 use aoc_common::verdicts::{Guess, Verdicts};
 
@@ -93,10 +92,11 @@ impl Guards<'_> {
 
     /// What the day's samples expect of this part. Outside a checkout there are none.
     fn samples_answers(&self) -> Vec<String> {
-        let workspace = Workspace::find("samples");
-        let samples = workspace.and_then(|it| sample_file::load(&it.samples(self.puzzle)));
-        let answer = |sample: Sample| sample.expected[self.part as usize].clone();
-        samples.into_iter().flatten().filter_map(answer).collect()
+        let Ok(workspace) = Workspace::find("samples") else { return Vec::new() };
+        let files = [workspace.samples(self.puzzle), workspace.lessons_samples(self.puzzle)];
+
+        let samples = files.iter().flat_map(|file| sample_file::load(file)).flatten();
+        samples.filter_map(|sample| sample.expected[self.part as usize].clone()).collect()
     }
 
     fn guesses(&self) -> impl Iterator<Item = &Guess> {

@@ -8,7 +8,8 @@ use aoc_common::paths;
 use super::{Rewrite, read_exactly, users};
 
 /// The file without the declarations of `modules`, and without their entries in the list of days.
-pub fn without(path: &Path, modules: &[String]) -> Result<Rewrite> {
+/// `lesson` is the entry that takes the day from the lessons.
+pub fn without(path: &Path, modules: &[String], lesson: &str) -> Result<Rewrite> {
     let before = read_exactly(path)?;
     let mut kept: Vec<String> = Vec::new();
     let mut dropped_notes = Vec::new();
@@ -18,7 +19,11 @@ pub fn without(path: &Path, modules: &[String]) -> Result<Rewrite> {
         let mut rest = line.trim_start();
         let indent = &line[..line.len() - rest.len()];
         let mut lists_a_module = false;
-        while let Some(after) = modules.iter().find_map(|module| after_listing(rest, module)) {
+        while let Some(after) = modules
+            .iter()
+            .find_map(|module| after_listing(rest, module))
+            .or_else(|| after_entry(rest, lesson))
+        {
             rest = after.trim_start_matches([' ', '\t']);
             lists_a_module = true;
         }
@@ -50,7 +55,11 @@ fn after_listing<'a>(code: &'a str, module: &str) -> Option<&'a str> {
     if let Some(rest) = private.strip_prefix(&format!("mod {module};")) {
         return Some(rest);
     }
-    let rest = code.strip_prefix(&format!("{module}::DAY"))?;
+    after_entry(code, &format!("{module}::DAY"))
+}
+
+fn after_entry<'a>(code: &'a str, entry: &str) -> Option<&'a str> {
+    let rest = code.strip_prefix(entry)?;
     if is_blank(rest) { Some(rest) } else { rest.strip_prefix(',') }
 }
 

@@ -44,7 +44,7 @@ pub fn copy(player: &mut Player, years: &[&str]) {
     }
     if years.is_empty() {
         let manifest = player.read("Cargo.toml").unwrap();
-        player.write("Cargo.toml", manifest.replace(r#", "y2023/router""#, ""));
+        player.write("Cargo.toml", manifest.replace("\"y2023/router\",", ""));
     }
     // Cargo needs the user's real home for its toolchain, and reuses the dependencies built last time.
     player

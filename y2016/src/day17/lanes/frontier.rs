@@ -4,7 +4,7 @@ use aoc_core::prelude::*;
 use fearless_simd::prelude::*;
 
 use crate::day17::{Floor, Passcode};
-use crate::md5::{ALL_WORDS, FIRST_WORD, INITIAL_STATE, Lanes, compress};
+use lessons_2016::md5::{ALL_WORDS, FIRST_WORD, INITIAL_STATE, Lanes, compress};
 
 /// A room or a set of doors is one byte for each of these. Opposites are two bytes apart.
 const SIDES: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];

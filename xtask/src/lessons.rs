@@ -1,0 +1,40 @@
+//! Finds a year's lessons. Whatever the player has written, they are the ones that were shipped.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::workspace::Workspace;
+use crate::workspace::binary::Binary;
+
+/// The years that have lessons.
+pub const YEARS: [u16; 2] = [2016, 2023];
+
+/// The name of the year's package and program.
+pub fn name(year: u16) -> String {
+    format!("lessons-{year}")
+}
+
+/// The program in the checkout, or else an installed one.
+pub fn program(year: u16) -> Result<Option<Binary>> {
+    match checkout(year) {
+        Some(workspace) => Binary::build_lessons(&workspace, &name(year)).map(Some),
+        None => Ok(installed(year).map(Binary::at)),
+    }
+}
+
+/// Whether [`program`] would find one. Nothing is built.
+pub fn are_at_hand(year: u16) -> bool {
+    checkout(year).is_some() || installed(year).is_some()
+}
+
+fn checkout(year: u16) -> Option<Workspace> {
+    let workspace = Workspace::find("the lessons").ok()?;
+    workspace.lessons(year).join("Cargo.toml").is_file().then_some(workspace)
+}
+
+fn installed(year: u16) -> Option<PathBuf> {
+    let file = name(year) + std::env::consts::EXE_SUFFIX;
+    let beside = std::env::current_exe().ok().map(|xtask| xtask.with_file_name(&file));
+    beside.filter(|beside| beside.is_file()).or_else(|| which::which_global(file).ok())
+}
