@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { idle, load } from "./harness.js";
-import { CLIPBOARD, PHONE, onPage, openFile, paste, pasteByKeys, press, read } from "./steps.js";
+import { CLIPBOARD, PHONE, blockWatch, onPage, openFile, paste, pasteByKeys, press, read } from "./steps.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -133,3 +133,66 @@ onPage("on a touch screen, arrows reach a cell that is smaller than a finger", a
   await tap("Select left");
   assert.deepEqual(await read(page, "pad-cell"), ["Column 2, row 2 costs 1."]);
 }, PHONE);
+
+/**
+ * The buttons, lists and sliders in a part of the page that the banner overlaps.
+ * @param {Page} page
+ * @param {string} part
+ */
+function underBanner(page, part) {
+  return page.locator(part).locator("button, select, input").evaluateAll((controls) => {
+    const banner = document.querySelector("#trouble").getBoundingClientRect();
+
+    function isCovered(control) {
+      const { left, top, right, bottom } = control.getBoundingClientRect();
+      return left < banner.right && right > banner.left && top < banner.bottom && bottom > banner.top;
+    }
+
+    return controls.filter(isCovered).map((control) => control.id || control.textContent);
+  });
+}
+
+/**
+ * Scrolls, and waits until the page has been told of it.
+ * @param {Page} page
+ * @param {number} top
+ */
+function scrollPage(page, top) {
+  return page.evaluate((top) => {
+    scrollTo(0, top);
+    return new Promise(requestAnimationFrame);
+  }, top);
+}
+
+const WINDOWS = {
+  "a usual window": USUAL,
+  "a small laptop's window": { viewport: { width: 920, height: 600 } },
+  "a narrow window": NARROW,
+  "a short window": SHORT,
+  "a phone": PHONE,
+  "the narrowest phone": { ...PHONE, viewport: { width: 320, height: 568 } },
+};
+
+for (const [shape, options] of Object.entries(WINDOWS)) {
+  onPage(`the banner leaves Undo, Redo and the map's other tools free in ${shape}`, async (page) => {
+    await blockWatch(page);
+    await page.route(/api.route/, (route) => route.abort());
+    await press(page, "Part 2");
+    await page.waitForSelector("#trouble");
+
+    const { height } = page.viewportSize();
+    const pageHeight = await page.evaluate(() => document.documentElement.scrollHeight);
+
+    for (let top = 0; top <= pageHeight - height; top += 20) {
+      await scrollPage(page, top);
+      const covered = await underBanner(page, "#map");
+      assert.deepEqual(covered, [], `scrolled by ${top}`);
+      assert.ok(await isInView(page, "#trouble-text"), `scrolled by ${top}`);
+    }
+
+    await scrollPage(page, pageHeight);
+    const controls = await page.locator("#controls .card").last().boundingBox();
+    const banner = await page.locator("#trouble").boundingBox();
+    assert.ok(controls.y + controls.height <= banner.y, "the end of the controls scrolls clear");
+  }, options);
+}

@@ -13,7 +13,7 @@ import { Rules } from "./rules.js";
 import { offerToSave } from "./saving.js";
 import { keep, recall } from "./session.js";
 import { Solver } from "./solving.js";
-import { forgetOutage, report } from "./trouble.js";
+import { forgetOutage, placeBanner, report } from "./trouble.js";
 
 const frame = find("frame", HTMLElement);
 const result = find("result", HTMLElement);
@@ -161,6 +161,11 @@ function reportScriptError(event) {
 new ResizeObserver(redraw).observe(frame);
 onServerBack(carryOn);
 find("retry", HTMLButtonElement).addEventListener("click", tryAgain);
+
+// The legend above the map's tools grows and shrinks, which moves them too.
+new ResizeObserver(placeBanner).observe(document.body);
+window.addEventListener("resize", placeBanner);
+window.addEventListener("scroll", placeBanner);
 
 window.addEventListener("pagehide", remember);
 window.addEventListener("error", reportScriptError);

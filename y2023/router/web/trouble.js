@@ -39,4 +39,17 @@ export function forgetOutage() {
 function showBanner() {
   find("trouble", HTMLElement).hidden = troubles.size === 0;
   say("trouble-text", [...new Set(troubles.values())].join(" "));
+  placeBanner();
+}
+
+/** In a narrow window, the banner stands at the top until the map's tools have scrolled past its place at the bottom. */
+export function placeBanner() {
+  const banner = find("trouble", HTMLElement);
+  if (banner.hidden) return;
+
+  banner.classList.remove("raised");
+  const bannerTop = banner.getBoundingClientRect().top;
+  const toolsBottom = find("tools", HTMLElement).getBoundingClientRect().bottom;
+
+  banner.classList.toggle("raised", toolsBottom > bannerTop);
 }
