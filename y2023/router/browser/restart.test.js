@@ -161,3 +161,93 @@ onPage("what the first release of the page stored opens whole", async (page) => 
   assert.deepEqual(await read(page, "heat-loss", "cells", "min-value", "max-value"), ["11", "6", "1", "2"]);
   assert.equal(await page.inputValue("textarea"), stored.draft);
 });
+
+/**
+ * From here on, the test decides how much time passes on the page.
+ * @param {Page} page
+ */
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+/**
+ * Fails every search for a route, and asks for one.
+ * @param {Page} page
+ */
+async function beginOutage(page) {
+  await page.route(/api.route/, (route) => route.abort());
+  await page.dispatchEvent("#max", "input");
+  await page.waitForSelector("#trouble");
+}
+
+/**
+ * Moves the page's clock on, and says whether the page knocked at the server meanwhile.
+ * @param {Page} page
+ * @param {number} seconds
+ */
+async function knocksWithin(page, seconds) {
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.knocked = false;
+    window.fetch = (url, request) => {
+      window.knocked ||= url === "/icon.svg";
+      return fetch(url, request);
+    };
+  });
+
+  for (let second = 0; second < seconds; second++) await page.clock.runFor(1000);
+  return page.evaluate(() => window.knocked);
+}
+
+/**
+ * Lets the page try a route again after this wait, and fail again.
+ * @param {Page} page
+ * @param {number} seconds
+ */
+async function failAgainAfter(page, seconds) {
+  const failed = page.waitForEvent("requestfailed", (request) => request.url().includes("api/route"));
+  assert.ok(await knocksWithin(page, seconds));
+
+  await failed;
+  await page.waitForSelector("#trouble");
+}
+
+/**
+ * Lets searches for a route through again, and gives a promise of the first one's end.
+ * @param {Page} page
+ */
+async function endOutage(page) {
+  await page.unroute(/api.route/);
+
+  const answered = page.waitForEvent("requestfinished", (request) => request.url().includes("api/route"));
+  return { answered };
+}
+
+onPage("each new outage starts with the shortest retry delay", async (page) => {
+  await stopClock(page);
+
+  for (const outage of ["first", "second", "third"]) {
+    await beginOutage(page);
+    const { answered } = await endOutage(page);
+
+    assert.ok(await knocksWithin(page, 1), outage);
+    await answered;
+  }
+});
+
+onPage("the retry delay grows while a task fails, and a successful Try again resets it", async (page) => {
+  await stopClock(page);
+  await beginOutage(page);
+  await failAgainAfter(page, 1);
+  await failAgainAfter(page, 2);
+  await failAgainAfter(page, 4);
+  assert.equal(await knocksWithin(page, 2), false, "the delay has grown");
+
+  const { answered } = await endOutage(page);
+  await press(page, "Try again");
+  await answered;
+
+  await beginOutage(page);
+  assert.ok(await knocksWithin(page, 1), "the delay is reset");
+});

@@ -74,7 +74,7 @@ export class Loader {
     this.pasteBox.notice.withdraw(NOT_ANSWERING);
 
     const load = this.#pending;
-    if (load?.unanswered) void this.#load(load.source, load.begunInBox);
+    if (load?.unanswered) void this.#attempt(load);
   }
 
   /** @param {string} text */
@@ -107,24 +107,32 @@ export class Loader {
 
   #dropPending() {
     this.#pending?.request.abort();
+    this.#endPending();
+  }
+
+  #endPending() {
     this.#pending = null;
     report("load", null);
   }
 
-  /**
-   * @param {Source} source
-   * @param {boolean} begunInBox
-   */
-  async #load(source, begunInBox = this.pasteBox.isOpen) {
+  /** @param {Source} source */
+  async #load(source) {
     this.actions += 1;
     this.#dropPending();
 
     /** @type {Load} */
-    const load = { source, request: new AbortController(), begunInBox, unanswered: false };
+    const load = { source, request: new AbortController(), begunInBox: this.pasteBox.isOpen, unanswered: false };
     this.#pending = load;
 
+    await this.#attempt(load);
+  }
+
+  /** @param {Load} load */
+  async #attempt(load) {
+    load.unanswered = false;
+
     try {
-      const rows = await source.getRows(load.request.signal);
+      const rows = await load.source.getRows(load.request.signal);
       if (!load.request.signal.aborted) this.#succeed(load, rows);
     } catch (failure) {
       if (!load.request.signal.aborted) this.#fail(load, failure);
@@ -136,7 +144,7 @@ export class Loader {
    * @param {string[]} rows
    */
   #succeed(load, rows) {
-    this.#pending = null;
+    this.#endPending();
     this.notice.clear();
 
     if (load.begunInBox) this.pasteBox.close();
@@ -151,7 +159,7 @@ export class Loader {
    */
   #fail(load, failure) {
     if (failure instanceof Refusal) {
-      this.#pending = null;
+      this.#endPending();
       const notice = this.pasteBox.isOpen ? this.pasteBox.notice : this.notice;
       notice.show(`Not loaded, so the city is as it was:\n${failure.message}`);
     } else if (load.source.pasted !== undefined) {

@@ -19,17 +19,32 @@ export async function watchForServer() {
   if (watching) return;
   watching = true;
 
-  await sleep(firstWait);
-  // A server that answers the first knock may only be too slow for its task, so it is given that task ever less often.
-  firstWait = Math.min(2 * firstWait, LONGEST_FIRST_WAIT);
+  await waitBeforeFirstKnock();
 
   while (!(await answersKnock())) {
-    firstWait = BETWEEN_KNOCKS;
+    resetWait();
     await sleep(BETWEEN_KNOCKS);
   }
 
   watching = false;
   returns.dispatchEvent(new Event("back"));
+}
+
+/** Goes back to the shortest wait, and cuts short a longer one that has begun. */
+export function resetWait() {
+  firstWait = BETWEEN_KNOCKS;
+}
+
+async function waitBeforeFirstKnock() {
+  const wait = firstWait;
+
+  // A server that answers the first knock may only be too slow for its task, so it is given that task ever less often.
+  firstWait = Math.min(2 * firstWait, LONGEST_FIRST_WAIT);
+
+  // It sleeps in steps, so that it notices a reset.
+  for (let waited = 0; waited < Math.min(wait, firstWait); waited += BETWEEN_KNOCKS) {
+    await sleep(BETWEEN_KNOCKS);
+  }
 }
 
 /** It asks for a file, since that takes none of the solvers' places. */

@@ -2,12 +2,15 @@
 
 import { NoAnswer, Refusal } from "./api.js";
 import { find, say } from "./dom.js";
-import { watchForServer } from "./outage.js";
+import { resetWait, watchForServer } from "./outage.js";
 
 export const NOT_ANSWERING = "The router's server is not answering. Start it again with cargo run -p crucible-router; your city is still here.";
 
 /** @type {Map<string, string>} */
 const troubles = new Map();
+
+/** @type {Set<string>} The sources whose last request had no answer. They stay here while it is tried again. */
+const unanswered = new Set();
 
 /** @param {unknown} failure */
 export function explain(failure) {
@@ -25,7 +28,14 @@ export function report(source, failure) {
   else troubles.set(source, explain(failure));
   showBanner();
 
-  if (failure instanceof NoAnswer) void watchForServer();
+  if (failure instanceof NoAnswer) {
+    unanswered.add(source);
+    void watchForServer();
+  } else {
+    unanswered.delete(source);
+  }
+
+  if (unanswered.size === 0) resetWait();
 }
 
 /** Drops all that the server's silence caused, and keeps any other trouble. */
