@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { build, idle, load, startRouter } from "./harness.js";
 import { CLIPBOARD, blockWatch, drag, onPage, paste, pasteByKeys, picture, press, read, router, withRouter } from "./steps.js";
 
@@ -149,3 +151,56 @@ onPage("a small city does not wait behind abandoned searches", async (page) => {
   assert.ok(await page.isHidden("#trouble"));
   assert.deepEqual(finished.filter((length) => length > 1000), []);
 });
+
+/** @param {(folder: string) => Promise<void>} body */
+async function withFolder(body) {
+  const folder = mkdtempSync(join(tmpdir(), "router-files-"));
+  try {
+    await body(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/**
+ * Drops what is at a path on the page, as a file manager does.
+ * @param {import("playwright-core").Page} page
+ * @param {string} path
+ */
+async function dropPath(page, path) {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+  }
+}
+
+for (const [what, name] of Object.entries({ "folder": ".", "file that is gone": "gone.txt" })) {
+  onPage(`a dropped ${what} is refused, and not blamed on the server`, (page) => withFolder(async (folder) => {
+    await dropPath(page, join(folder, name));
+    await page.waitForSelector("#load-error:not(:empty), #trouble:visible");
+
+    assert.ok(await page.isHidden("#trouble"));
+    assert.match(await page.textContent("#load-error"), /a folder, or a file that cannot be read/);
+    assert.deepEqual(await read(page, "cells"), ["169"]);
+  }));
+}
+
+onPage("a chosen file that is deleted during an outage is refused after it", (page) => withFolder(async (folder) => {
+  const file = join(folder, "city.txt");
+  writeFileSync(file, "12\n34\n");
+
+  await blockWatch(page);
+  await page.route(/api.parse/, (route) => route.abort());
+  await page.setInputFiles("#file", file);
+  await page.waitForSelector("#trouble");
+
+  rmSync(file);
+  await page.unroute(/api.parse/);
+  await press(page, "Try again");
+  await page.waitForSelector("#load-error:not(:empty), #trouble:visible");
+
+  assert.ok(await page.isHidden("#trouble"));
+  assert.match(await page.textContent("#load-error"), /cannot be read/);
+}));

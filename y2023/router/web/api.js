@@ -13,7 +13,7 @@
 /** The server's limit on a request, in bytes. */
 export const LARGEST_BODY = 2 << 20;
 
-/** The server understood the request, and says what is wrong with it. */
+/** What was asked for cannot be done, and the server or the page says why. */
 export class Refusal extends Error {}
 
 /** The server is stopped, or silent for too long. */
@@ -27,7 +27,7 @@ const USUAL_PATIENCE = 8000;
  * @template T
  * @param {string} route
  * @param {Record<string, number | boolean>} [query]
- * @param {string | Blob} [body]
+ * @param {string | ArrayBuffer} [body]
  * @param {AbortSignal} [abandoned] Ends the request, and so the server's work on it.
  * @returns {Promise<T>}
  */

@@ -199,7 +199,21 @@ function sourceOf(bytes) {
   return {
     async getRows(abandoned) {
       if (bytes.size > LARGEST_BODY) throw new Refusal("it is larger than 2 MiB");
-      return post("parse", {}, bytes, abandoned);
+
+      const body = await contentsOf(bytes);
+      return post("parse", {}, body, abandoned);
     },
   };
+}
+
+/**
+ * A request that cannot read its body fails just like one to a stopped server, so a file is read beforehand.
+ * @param {Blob} bytes
+ */
+async function contentsOf(bytes) {
+  try {
+    return await bytes.arrayBuffer();
+  } catch {
+    throw new Refusal("it is a folder, or a file that cannot be read");
+  }
 }
