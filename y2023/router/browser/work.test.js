@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build, idle, load, startRouter } from "./harness.js";
-import { CLIPBOARD, blockWatch, drag, onPage, paste, pasteByKeys, picture, press, read, router, withRouter } from "./steps.js";
+import { CLIPBOARD, PHONE, blockWatch, drag, onPage, paste, pasteByKeys, picture, press, read, router, withRouter } from "./steps.js";
 
 /** How many pixels of the map have the best route's colour. */
 const routePixels = (page) => page.$eval("canvas", (canvas) => {
@@ -204,3 +204,45 @@ onPage("a chosen file that is deleted during an outage is refused after it", (pa
   assert.ok(await page.isHidden("#trouble"));
   assert.match(await page.textContent("#load-error"), /cannot be read/);
 }));
+
+/**
+ * Goes to another page, and presses the browser's Back.
+ * @param {import("playwright-core").Page} page
+ */
+async function leaveAndComeBack(page) {
+  await page.goto(`${router.url}icon.svg`);
+  await page.goBack();
+  await idle(page);
+}
+
+onPage("after Back, Compare and the explored states are drawn as their boxes say", async (page) => {
+  await page.getByLabel("cells alone").check();
+  await page.getByLabel("Show explored states").check();
+  const notes = await read(page, "blocks-note", "progress");
+  const drawn = await picture(page);
+
+  await leaveAndComeBack(page);
+
+  assert.ok(await page.isChecked("#blocks"));
+  assert.deepEqual(await read(page, "blocks-note", "progress"), notes);
+  assert.ok(await picture(page) === drawn, "the map is as it was");
+});
+
+onPage("after Back, a finger paints with the tool that is shown", async (page) => {
+  await page.selectOption("#tool", "raises");
+  await leaveAndComeBack(page);
+  assert.equal(await page.inputValue("#tool"), "1");
+
+  // Every route crosses column 6. A stroke upwards is one that the browser would take for scrolling.
+  const box = await page.locator("canvas").boundingBox();
+  const browser = await page.context().newCDPSession(page);
+
+  for (let row = 12; row >= 0; row--) {
+    const finger = { x: box.x + box.width / 2, y: box.y + ((row + 0.5) * box.height) / 13 };
+    const type = row === 12 ? "touchStart" : "touchMove";
+    await browser.send("Input.dispatchTouchEvent", { type, touchPoints: [finger] });
+  }
+  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+
+  assert.deepEqual(await read(page, "heat-loss"), ["103"]);
+}, PHONE);

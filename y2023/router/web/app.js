@@ -115,6 +115,18 @@ function restore() {
   showCity(kept.name, rows);
 }
 
+/**
+ * After Back, the browser refills the controls once this script has run, and sends no change events.
+ * @param {PageTransitionEvent} event
+ */
+function obeyRefilledControls(event) {
+  // A page that was kept alive still agrees with its controls.
+  if (event.persisted) return;
+
+  editor.showTool();
+  solve();
+}
+
 /** Lists the server's cities, and shows the first if there is no city yet. */
 async function start() {
   try {
@@ -167,6 +179,7 @@ new ResizeObserver(placeBanner).observe(document.body);
 window.addEventListener("resize", placeBanner);
 window.addEventListener("scroll", placeBanner);
 
+window.addEventListener("pageshow", obeyRefilledControls);
 window.addEventListener("pagehide", remember);
 window.addEventListener("error", reportScriptError);
 window.addEventListener("unhandledrejection", (event) => report("script", event.reason));

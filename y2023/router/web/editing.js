@@ -87,11 +87,12 @@ export class Editor {
 
     // A finger on the map must be able to scroll the page, until painting is asked for.
     if (matchMedia("(pointer: coarse)").matches) this.#tool.value = "0";
-    this.#tool.addEventListener("change", () => this.#showTool());
-    this.#showTool();
+    this.#tool.addEventListener("change", () => this.showTool());
+    this.showTool();
   }
 
-  #showTool() {
+  /** Gives the map the cursor and the touch handling of the chosen tool. */
+  showTool() {
     this.#canvas.classList.toggle("selecting", this.#tool.value === "0");
   }
 
