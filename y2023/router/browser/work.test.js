@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build, idle, load, startRouter } from "./harness.js";
-import { CLIPBOARD, PHONE, blockWatch, drag, onPage, paste, pasteByKeys, picture, press, read, router, withRouter } from "./steps.js";
+import { CLIPBOARD, PHONE, blockWatch, drag, onPage, openFile, paste, pasteByKeys, picture, press, read, router, withRouter } from "./steps.js";
 
 /** How many pixels of the map have the best route's colour. */
 const routePixels = (page) => page.$eval("canvas", (canvas) => {
@@ -246,3 +246,30 @@ onPage("after Back, a finger paints with the tool that is shown", async (page) =
 
   assert.deepEqual(await read(page, "heat-loss"), ["103"]);
 }, PHONE);
+
+onPage("the button of the city on show adds no undo step, and keeps Redo", async (page) => {
+  await drag(page, [0, 6], [12, 6]);
+  await press(page, "Undo");
+
+  await load(page, "Sample", 169);
+  assert.ok(await page.isDisabled("#undo"));
+
+  await press(page, "Redo");
+  assert.deepEqual(await read(page, "heat-loss"), ["103"]);
+});
+
+onPage("a paste of the grid on show adds no undo step, and its button lights without one", async (page) => {
+  await openFile(page, "1111\n9991\n");
+  await page.waitForSelector("#cells:text-is('8')");
+  await load(page, "Corridor", 60);
+  await load(page, "Undo", 8);
+
+  await paste(page, "1111\n9991\n");
+  await page.waitForSelector("dialog", { state: "hidden" });
+  await load(page, "Your input", 8);
+  assert.ok(await page.isVisible("[aria-pressed=true]:text-is('Your input')"));
+  assert.ok(await page.isEnabled("#redo"));
+
+  await press(page, "Undo");
+  assert.deepEqual(await read(page, "cells"), ["169"]);
+});

@@ -68,6 +68,12 @@ export class City {
    * @param {string[]} rows
    */
   load(name, rows) {
+    // The same grid again leaves nothing to undo, and must not cost what can be redone.
+    if (this.hasRows(rows)) {
+      this.name = name;
+      return;
+    }
+
     this.remember();
     this.generation += 1;
     Object.assign(this, { name, width: rows[0].length, height: rows.length });
