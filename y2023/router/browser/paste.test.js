@@ -92,3 +92,30 @@ onPage("a paste reaches the box while the focus is on Load", async (page) => {
   await pasteByKeys(page, "12\n34\n");
   assert.equal(await page.inputValue("textarea"), "12\n34\n");
 }, CLIPBOARD);
+
+const FIRST_PASTE = "123\n456\n789\n123\n";
+
+const SECOND_PASTES = {
+  "straight after the first": { second: "12\n34\n" },
+  "of the same width": { second: "111\n222\n" },
+  "of one row": { second: "12" },
+  "after text with no last newline": { first: FIRST_PASTE.trim(), second: "111\n222" },
+  "of one row after one row": { first: "12345", second: "12" },
+  "at the start of the text": { second: "111\n222\n", caret: 0 },
+  "in the middle of a row": { second: "111\n222\n", caret: 5 },
+  "between rows of another width": { second: "12\n34\n", caret: 4 },
+};
+
+for (const [what, { first = FIRST_PASTE, second, caret }] of Object.entries(SECOND_PASTES)) {
+  onPage(`a shorter paste ${what} replaces the text, and Ctrl-Z takes it back`, async (page) => {
+    await press(page, "Paste…");
+    await pasteByKeys(page, first);
+    if (caret !== undefined) await selectInBox(page, caret, caret);
+
+    await pasteByKeys(page, second);
+    assert.equal(await page.inputValue("textarea"), second);
+
+    await page.keyboard.press("Control+z");
+    assert.equal(await page.inputValue("textarea"), first);
+  }, CLIPBOARD);
+}

@@ -98,16 +98,51 @@ export class PasteBox {
    * @param {boolean} boxHasFocus
    */
   #isWholeCity(text, boxHasFocus) {
-    const rows = countRows(text);
-    if (rows < 2) return false;
-    if (!boxHasFocus) return true;
+    const { value, selectionStart, selectionEnd } = this.#box;
+    const hasManyRows = rowsOf(text).length > 1;
 
-    const hasSelection = this.#box.selectionStart !== this.#box.selectionEnd;
-    return !hasSelection && rows >= countRows(this.draft);
+    if (hasManyRows && !boxHasFocus) return true;
+    if (selectionStart !== selectionEnd) return false;
+
+    const before = value.slice(0, selectionStart);
+    const after = value.slice(selectionStart);
+    if (hasManyRows) return !fitsBetweenRows(before, text, after);
+
+    const isAtEnd = after === "";
+    return isAtEnd && !completesLastRow(before, text);
   }
 }
 
-/** @param {string} text */
-function countRows(text) {
-  return text.trim().split("\n").length;
+/**
+ * Whether a paste is a few whole rows, as wide as the grid's, with the caret between two of those.
+ * @param {string} before The text before the caret.
+ * @param {string} text
+ * @param {string} after
+ */
+function fitsBetweenRows(before, text, after) {
+  const isBetweenRows = before.endsWith("\n") && after.trim() !== "";
+  if (!isBetweenRows || !text.endsWith("\n")) return false;
+
+  const grid = rowsOf(before + after);
+  const pasted = rowsOf(text);
+  return pasted.length < grid.length && pasted.every((row) => row.length === grid[0].length);
+}
+
+/**
+ * Whether a paste at the end leaves a last row that is as wide as the first.
+ * @param {string} before
+ * @param {string} text
+ */
+function completesLastRow(before, text) {
+  const [first, ...others] = rowsOf(before + text);
+  return others.at(-1)?.length === first.length;
+}
+
+/**
+ * The rows of a text, without their indentation and line ends.
+ * @param {string} text
+ */
+function rowsOf(text) {
+  const lines = text.trim().split("\n");
+  return lines.map((line) => line.trim());
 }
