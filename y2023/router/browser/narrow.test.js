@@ -196,3 +196,49 @@ for (const [shape, options] of Object.entries(WINDOWS)) {
     assert.ok(controls.y + controls.height <= banner.y, "the end of the controls scrolls clear");
   }, options);
 }
+
+/**
+ * The pieces of text that reach out of their card, the verdict, the counts or the window.
+ * @param {Page} page
+ */
+async function cutOffTexts(page) {
+  await idle(page);
+
+  return page.evaluate(() => {
+    const cutOff = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      const range = new Range();
+      range.selectNode(text);
+
+      const drawn = range.getBoundingClientRect();
+      if (drawn.width === 0) continue;
+
+      const holder = text.parentElement.closest("#verdict, dl, #controls .card, body");
+      const room = holder.getBoundingClientRect();
+      const fitsAcross = drawn.left >= room.left && drawn.right <= room.right;
+      const fitsDown = drawn.top >= room.top && drawn.bottom <= room.bottom;
+      if (!fitsAcross || !fitsDown) cutOff.push(text.data);
+    }
+    return cutOff;
+  });
+}
+
+for (const [device, options] of Object.entries({ window: {}, phone: PHONE })) {
+  onPage(`no text is cut off in a ${device} of 320 pixels`, async (page) => {
+    await page.getByLabel("cells alone").check();
+    await page.getByLabel("Show explored states").check();
+    await page.locator("canvas").click();
+    assert.deepEqual(await cutOffTexts(page), [], "a cell's states");
+
+    await page.getByLabel("Minimum run").fill("15");
+    assert.deepEqual(await cutOffTexts(page), [], "no legal route");
+
+    await page.getByLabel("Minimum run").fill("10");
+    await page.selectOption("#side", "500");
+    await load(page, "New hill", 250_000);
+    assert.deepEqual(await cutOffTexts(page), [], "the largest numbers");
+  }, { ...options, viewport: { width: 320, height: 640 } });
+}
