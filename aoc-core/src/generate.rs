@@ -30,6 +30,11 @@ pub type Generator = fn(&mut Rng, Scale) -> String;
 /// The small letters, as an alphabet for [`Rng::text`].
 pub const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
 
+/// For the `cuts` key of a day whose lines have nothing to do with each other, so that any may go.
+pub fn any_lines(_: &str) -> bool {
+    true
+}
+
 /// How large an input is to be: 1 is a few lines, 100 is like a real input, and 1,000 is ten times that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Scale(usize);

@@ -1,5 +1,7 @@
 //! Finds a year's lessons. Whatever the player has written, they are the ones that were shipped.
 
+pub mod day;
+
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -26,6 +28,22 @@ pub fn program(year: u16) -> Result<Option<Binary>> {
 /// Whether [`program`] would find one. Nothing is built.
 pub fn are_at_hand(year: u16) -> bool {
     checkout(year).is_some() || installed(year).is_some()
+}
+
+/// What to say of a year whose lessons were not found.
+pub fn why_there_are_none(year: u16) -> String {
+    if YEARS.contains(&year) {
+        let name = name(year);
+        return format!(
+            "{name} is not installed. In the folder that you installed xtask from, run:\n  cargo install --locked --path xtask/lessons/{year}"
+        );
+    }
+    let years = YEARS.map(|year| year.to_string()).join(", ");
+    format!(
+        "only these years have lessons: {years}.\n\
+         In any year, `counterexample --against COMMAND` holds your program against another, such as a brute force or a friend's, \
+         and cuts your input down to where they differ"
+    )
 }
 
 fn checkout(year: u16) -> Option<Workspace> {

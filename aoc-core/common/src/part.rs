@@ -14,6 +14,12 @@ pub enum Part {
 impl Part {
     /// Both parts, in order. `part as usize` is a part's place here.
     pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// The part that this is not.
+    #[must_use]
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
 }
 
 /// `1` or `2`.

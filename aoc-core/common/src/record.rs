@@ -49,6 +49,7 @@ pub struct Record {
 /// What a year has of one day. The manual describes the fields.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[expect(missing_docs)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a field of the JSON")]
 pub struct Listing {
     pub year: u16,
     pub day: u8,
@@ -58,16 +59,24 @@ pub struct Listing {
     pub generator: bool,
     #[serde(default)]
     pub lesson: bool,
+    #[serde(default)]
+    pub cuts: bool,
     pub samples: Vec<ListedSample>,
+    #[serde(default)]
+    pub other_samples: Vec<ListedSample>,
 }
 
-/// A sample that applies, and runs under the real parameters.
+/// A sample, with the flags that it runs under.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[expect(missing_docs)]
 pub struct ListedSample {
     pub text: String,
     pub part1: Option<String>,
     pub part2: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub args: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub made_up: bool,
 }
 
 impl ListedSample {

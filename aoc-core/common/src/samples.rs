@@ -18,6 +18,8 @@ pub struct Sample {
     pub args: Vec<String>,
     /// Why the day need not pass it, if it does not apply.
     pub ignore: Option<String>,
+    /// Whether the comment above it starts with "Made up", so that it is not the puzzle's example.
+    pub is_made_up: bool,
 }
 
 /// The samples of a file. One with no text yet is a placeholder, and is left out.
@@ -44,7 +46,9 @@ fn read(number: usize, table: &Table) -> Result<Sample> {
         let reason = reason.as_str().filter(|reason| !reason.trim().is_empty());
         reason.map(String::from).context("`ignore` must be the reason, as a string")
     });
+    let comment = table.decor().prefix().and_then(|prefix| prefix.as_str()).unwrap_or_default();
     Ok(Sample {
+        is_made_up: comment.trim_start().starts_with("# Made up"),
         number,
         text: text::normalise(text),
         expected: document::answers(table)?,
@@ -62,6 +66,7 @@ mod tests {
         let file =
             "version = 1\n[[sample]]\npart2 = -3\nargs = ['--x']\ntext = '''\n a \n\nb\n'''\n";
         let sample = Sample {
+            is_made_up: false,
             number: 1,
             text: " a \n\nb".into(),
             expected: [None, Some("-3".into())],

@@ -24,7 +24,7 @@ pub struct Binary {
 const BENCH_ALLOWANCE: u32 = 10;
 
 #[derive(Debug)]
-pub struct TimedOut(Duration);
+pub struct TimedOut(pub Duration);
 
 impl std::fmt::Display for TimedOut {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

@@ -8,7 +8,7 @@ mod sums {
     use aoc_core::generate::{Rng, Scale};
     use aoc_core::prelude::*;
 
-    day! { day: 1, title: "Sums", samples: "sums.toml", generator: input }
+    day! { day: 1, title: "Sums", samples: "sums.toml", generator: input, cuts: has_two_lines }
 
     fn parse(text: &str) -> Result<Vec<u32>> {
         numbers(text)
@@ -24,6 +24,10 @@ mod sums {
 
     fn input(rng: &mut Rng, scale: Scale) -> String {
         rng.lines(scale.count(2, 100), |rng| rng.range(1..10).to_string())
+    }
+
+    fn has_two_lines(text: &str) -> bool {
+        text.lines().count() >= 2
     }
 }
 

@@ -1,6 +1,8 @@
 //! `counterexample`, through the real binary. This executable starts itself again as the judge,
 //! and as the programs under test, so that the tests need no other language and no nested build.
 
+mod against;
+mod habits;
 mod judge;
 mod programs;
 mod support;
@@ -8,7 +10,7 @@ mod support;
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Trial};
-use support::{CHILD, Desk, finish};
+use support::{CHILD, Desk, finish, player};
 
 fn main() -> ExitCode {
     if std::env::var_os(CHILD).is_some() {
@@ -35,11 +37,25 @@ fn main() -> ExitCode {
         wrong_calls_exit_2
         installed_lessons_are_the_judge
         a_kill_ends_the_program
+        of_two_bare_lines_the_first_is_part_1
+        a_large_find_is_cut_down
+        a_find_says_whether_a_real_size_meets_it
+        a_message_is_shown_above_its_backtrace
+        habits::a_file_is_found_by_any_name
+        habits::a_file_is_found_above_the_current_folder_or_as_an_argument
+        habits::the_program_finds_its_other_files_as_they_were
+        habits::the_players_way_of_saving_is_kept
+        habits::a_file_can_be_named_outright
+        habits::an_absolute_path_gets_the_change_that_helps
+        habits::a_kill_leaves_the_players_folder_as_it_was
+        against::the_players_own_input_is_cut_down
+        against::a_file_can_be_the_start
+        against::the_answer_to_the_uncut_input_is_never_shown
     );
     #[cfg(unix)]
     let trials = trials
         .into_iter()
-        .chain(trials!(a_signal_ends_the_program nohup_keeps_the_search_going))
+        .chain(trials!(a_signal_ends_the_program nohup_keeps_the_search_going habits::opening_dev_stdin_is_reading_standard_input))
         .collect();
 
     // Much of their time is spent waiting.
@@ -59,7 +75,7 @@ fn a_mistake_gets_a_small_input_and_a_way_to_repeat_it() {
     let [one, other] = numbers(&found.out)[..] else { panic!("not two lines:\n{}", found.out) };
     assert_eq!(one, other);
     let both = format!("Your program gives {one} on this input, and the answer is {}.", 2 * one);
-    found.shows(1, &[&both]).never("sample too");
+    found.shows(1, &[&both]).never("puzzle's example");
 
     let (_, again) = found.err.split_once("counterexample 2015 1 ").unwrap();
     let (flags, _) = again.split_once(" --judge").unwrap();
@@ -69,7 +85,9 @@ fn a_mistake_gets_a_small_input_and_a_way_to_repeat_it() {
 }
 
 fn a_right_program_is_cleared_however_it_prints() {
-    for (part, style) in [(1, "both"), (2, "both"), (2, "labelled"), (1, "flood"), (1, "bare {}")] {
+    let first = ["both", "flood", "bare {}", "timed", "signed", "padded"].map(|style| (1, style));
+    let second = ["both", "labelled", "timed"].map(|style| (2, style));
+    for (part, style) in first.into_iter().chain(second) {
         let cleared = Desk::new().tries(&format!("{part} --seconds 1"), &format!("right {style}"));
         cleared.shows(0, &["No counterexample", "right on", "scale"]);
         assert_eq!(cleared.out, "");
@@ -92,14 +110,46 @@ fn a_mistake_that_needs_a_large_input_is_reached() {
     assert!(numbers(&found.out).iter().sum::<u32>() > 255);
 }
 
+fn a_large_find_is_cut_down() {
+    let desk = Desk::new();
+    let found = desk.tries("1 --scale 100", "loses-every-7 bare");
+    assert!(numbers(&found.out).len() == 2 && found.out.contains('7'), "{}", found.out);
+
+    let (_, again) = found.shows(1, &["--lines"]).err.split_once("counterexample 2015 1 ").unwrap();
+    let (flags, _) = again.split_once(" --judge").unwrap();
+    assert_eq!(desk.tries(flags, "loses-every-7 bare").out, found.out);
+}
+
+fn a_find_says_whether_a_real_size_meets_it() {
+    let desk = Desk::new();
+    desk.tries("1", "no-duplicates bare").shows(1, &["also fails on an input of a real size"]);
+    desk.tries("1", "doubles-a-pair bare").shows(1, &["right on all 5 inputs of a real size"]);
+}
+
+fn of_two_bare_lines_the_first_is_part_1() {
+    let desk = Desk::new();
+    let found = desk.tries("1", "one-too-many both");
+    let sum: u32 = numbers(&found.out).iter().sum();
+    found.shows(1, &[&format!("gives {} on this input", sum + 100), "It printed", "| 100"]);
+
+    for part in ["1", "2"] {
+        desk.tries(part, "right swapped").shows(1, &["part 2 first", "--pick"]);
+    }
+}
+
+fn a_message_is_shown_above_its_backtrace() {
+    let found = Desk::new().tries("1", "throws bare");
+    found.shows(1, &["| TypeError: undefined is not a number", "at step0 "]).never("step29");
+}
+
 fn an_unclear_answer_is_asked_about() {
     let desk = Desk::new();
     let asked = desk.tries("1 --seconds 1", "right buried");
-    asked.shows(2, &["not clear", "| total 19 over 3 lines, up to 9", "--pick", "--after"]);
+    asked.shows(2, &["not clear", "lines total ", "--pick", "--after"]);
     assert_eq!(asked.out, "");
 
-    desk.tries("1 --seconds 1 --pick 1", "right buried").shows(0, &["No counterexample"]);
-    desk.tries("1 --seconds 1 --pick -3", "right buried").shows(0, &["No counterexample"]);
+    desk.tries("1 --seconds 1 --pick 2", "right buried").shows(0, &["No counterexample"]);
+    desk.tries("1 --seconds 1 --pick -4", "right buried").shows(0, &["No counterexample"]);
     desk.tries("1 --after total", "no-duplicates buried").shows(1, &["--after total"]);
 }
 
@@ -111,7 +161,10 @@ fn a_crash_is_a_failure_with_its_last_words() {
 
 fn a_program_that_reads_and_is_never_right_still_gets_a_case() {
     let desk = Desk::new();
-    desk.tries("1", "crashes bare").shows(1, &["crashes (exit status 3)", "sample too"]);
+    let found = desk.tries("1", "crashes bare");
+    found.shows(1, &["crashes (exit status 3)"]);
+    assert!(found.err.starts_with("Your program fails the puzzle's example"), "{}", found.err);
+
     for style in ["bare", "labelled", "json"] {
         desk.tries("1", &format!("one-too-many {style}")).shows(1, &["program gives"]);
     }
@@ -119,7 +172,7 @@ fn a_program_that_reads_and_is_never_right_still_gets_a_case() {
 
 fn a_hang_is_ended_with_its_children() {
     let desk = Desk::new();
-    let found = desk.tries("1 --seed 1 --scale 1 --timeout 5", "hangs bare");
+    let found = desk.tries("1 --seed 1 --scale 1 --timeout 5", "hangs bare {}");
     found.shows(1, &["still running after 5s", "--timeout 5"]);
     assert_eq!(numbers(&found.out).len(), 2);
     desk.has_no_child_left();
@@ -157,7 +210,7 @@ fn a_signal_ends_the_program() {
 #[cfg(unix)]
 fn nohup_keeps_the_search_going() {
     let desk = Desk::new();
-    let plain = desk.command("1 --seed 1 --scale 1 --timeout 5", "hangs bare");
+    let plain = desk.command("1 --seed 1 --scale 1 --timeout 5", "hangs bare {}");
     let mut nohup = std::process::Command::new("nohup");
     nohup.arg(plain.get_program()).args(plain.get_args()).current_dir(desk.path(""));
     nohup.envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))));
@@ -171,18 +224,13 @@ fn nohup_keeps_the_search_going() {
 
 fn a_program_that_cannot_be_tried_gets_advice() {
     let desk = Desk::new();
-    for (flags, program, advice) in [
-        ("1", "own-file bare", "crashes on every input, even the day's sample"),
-        ("1 --timeout 1", "hangs bare", "has not finished any input"),
-    ] {
-        assert_eq!(desk.tries(flags, program).shows(2, &[advice, "standard input"]).out, "");
-    }
+    desk.write("day1.cwd", "input.txt");
+    desk.tries("1", "right bare day1.cwd")
+        .shows(2, &["in the same way whatever the input", "--file"]);
+    desk.tries("1 --timeout 1", "hangs bare").shows(2, &["is slow"]).never("standard input");
 
     desk.tries("1", "right silent").shows(2, &["prints no answer"]);
-    desk.tries("2", "right only-part-1").shows(2, &["prints no answer", "| Part 1: 19"]);
-
-    desk.write("input.txt", "5\n6\n");
-    assert_eq!(desk.tries("1", "own-file bare").shows(2, &["a file of its own", "{}"]).out, "");
+    desk.tries("2", "right only-part-1").shows(2, &["prints no answer", "| Part 1: "]);
 
     desk.write("day1.py", "");
     desk.runs("2015 1 1", &["day1.py"]).shows(2, &["cannot start", "interpreter"]);
@@ -198,8 +246,7 @@ fn a_size_that_is_built_in_is_no_mistake() {
 
 fn a_script_of_the_platform_runs() {
     let desk = Desk::new();
-    let program = std::env::current_exe().unwrap();
-    let line = format!("\"{}\" play no-duplicates both", program.display());
+    let line = format!("{} play no-duplicates both", player());
 
     let found = if cfg!(windows) {
         // Shims such as npx are named without their extension.
@@ -216,7 +263,8 @@ fn a_judge_must_fit_the_day() {
     let desk = Desk::new();
     desk.runs("2015 3 1", &["x"]).shows(2, &["judges only 2015 days 1, 2"]);
     desk.runs("2023 1 1", &["x"]).shows(2, &["judges only 2015"]);
-    desk.runs("2015 2 1", &["x"]).shows(2, &["cannot answer its own inputs", "unfair"]);
+    let right = [&player(), "play", "right", "bare"];
+    desk.runs("2015 2 1", &right).shows(2, &["cannot answer its own inputs", "unfair"]);
     desk.xtask("2015 1 1 --judge nothing -- x").shows(2, &["nothing cannot be the judge"]);
     desk.xtask("2015 1 1 -- x").shows(2, &["has no judge", "have lessons: 2016, 2023"]);
 }

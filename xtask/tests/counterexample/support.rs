@@ -1,13 +1,18 @@
 //! A folder to run xtask in.
 
+use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::fs::{self, File};
+use std::path::PathBuf;
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use tempfile::TempDir;
 
 /// This variable tells the executable that it is not running the tests.
 pub const CHILD: &str = "COUNTEREXAMPLE_TEST_CHILD";
+/// This one has the folder, for a program that runs in a copy of it.
+pub const DESK: &str = "COUNTEREXAMPLE_TEST_DESK";
 pub const CHILD_LOCK: &str = "child.lock";
 pub const CHILD_STARTED: &str = "child.started";
 
@@ -24,7 +29,7 @@ impl Desk {
         Self(tempfile::tempdir().unwrap())
     }
 
-    pub fn path(&self, name: &str) -> std::path::PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
@@ -32,6 +37,21 @@ impl Desk {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
+    }
+
+    /// Each file under `folder`, with its bytes and the time of its last change.
+    pub fn files(&self, folder: &str) -> BTreeMap<PathBuf, (Vec<u8>, SystemTime)> {
+        let mut files = BTreeMap::new();
+        let mut waiting = vec![self.path(folder)];
+        while let Some(path) = waiting.pop() {
+            if path.is_dir() {
+                waiting.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+            } else {
+                let changed = path.metadata().unwrap().modified().unwrap();
+                files.insert(path.clone(), (fs::read(path).unwrap(), changed));
+            }
+        }
+        files
     }
 
     pub fn xtask(&self, args: &str) -> Done {
@@ -52,7 +72,7 @@ impl Desk {
 
     pub fn command(&self, flags: &str, program: &str) -> Command {
         let mut command = self.judged(&format!("2015 1 {flags}"));
-        command.arg(std::env::current_exe().unwrap()).arg("play").args(program.split(' '));
+        command.arg(player()).arg("play").args(program.split(' '));
         command
     }
 
@@ -82,9 +102,21 @@ impl Desk {
         command.env("AOC_HOME", self.0.path().join("home"));
         command.env("AOC_INPUTS", self.0.path().join("inputs"));
         command.env("AOC_SESSION", "a cookie").env(CHILD, "yes").env("NO_COLOR", "1");
-        command.env_remove("RUST_BACKTRACE");
+        command.env_remove("RUST_BACKTRACE").env("PATH", search_path());
+        command.env(DESK, self.0.path());
         command
     }
+}
+
+/// This executable's bare name. It is on the `PATH` like an interpreter, so nothing is looked for beside it.
+pub fn player() -> String {
+    std::env::current_exe().unwrap().file_name().unwrap().to_string_lossy().into_owned()
+}
+
+fn search_path() -> OsString {
+    let ours = std::env::current_exe().unwrap().parent().unwrap().to_owned();
+    let usual = std::env::var_os("PATH").unwrap_or_default();
+    std::env::join_paths(std::env::split_paths(&usual).chain([ours])).unwrap()
 }
 
 impl Done {

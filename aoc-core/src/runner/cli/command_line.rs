@@ -111,6 +111,9 @@ impl Line {
         }
         let mut args = self.args(year)?;
 
+        if self.matches.get_flag("keeps-promises") {
+            return Ok(Request::KeepsPromises(args.days[0]));
+        }
         if let Some(seed) = self.number("generate", "a whole number from 0 up")? {
             let day = args.days[0];
             ensure!(

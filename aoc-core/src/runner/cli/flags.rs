@@ -53,6 +53,9 @@ pub(super) fn args() -> Vec<Arg> {
             .requires("DAY"),
         switch("sample", "Run the samples, and check their answers").conflicts_with("input"),
         switch("answered-only", "For xtask: skip samples with no answer").hide(true),
+        switch("keeps-promises", "For xtask: say if standard input is fair")
+            .requires("DAY")
+            .hide(true),
         valued(JOB, "DAY:INDEX", "For the runner itself: be one job's process").hide(true),
         switch("json", "Print one JSON object a line"),
         switch("bench", "Repeat after a warm-up, and report the median and the minimum"),

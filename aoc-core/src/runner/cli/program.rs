@@ -89,6 +89,12 @@ fn run(year: &Year) -> Result<ExitCode> {
         Request::Generate { day, seed, scale } => {
             io::stdout().write_all(day.generate(seed, scale).unwrap_or_default().as_bytes())?;
         }
+        Request::KeepsPromises(day) => {
+            let text = text::input(&text::read_limited(io::stdin())?)?;
+            return Ok(terminal::status(
+                day.cuts.is_some_and(|keeps_promises| keeps_promises(&text)),
+            ));
+        }
         Request::List => {
             for day in year.days() {
                 writeln!(io::stdout(), "{}", listing(year, &day).to_json())?;
@@ -101,10 +107,19 @@ fn run(year: &Year) -> Result<ExitCode> {
 
 fn listing(year: &Year, day: &Day) -> Listing {
     // A broken samples file is reported when the day runs.
-    let mut samples = day.samples().unwrap_or_default();
-    samples.retain(|sample| sample.args.is_empty() && sample.ignore.is_none());
-    let listed =
-        |Sample { text, expected: [part1, part2], .. }| ListedSample { text, part1, part2 };
+    let samples = day.samples().unwrap_or_default().into_iter();
+    let (samples, other_samples): (Vec<_>, Vec<_>) =
+        samples.partition(|sample| sample.args.is_empty() && sample.ignore.is_none());
+    let listed = |sample: Sample| {
+        let [part1, part2] = sample.expected;
+        ListedSample {
+            text: sample.text,
+            part1,
+            part2,
+            args: sample.args,
+            made_up: sample.is_made_up,
+        }
+    };
 
     Listing {
         year: year.number,
@@ -114,7 +129,9 @@ fn listing(year: &Year, day: &Day) -> Listing {
         fast: day.has_two_solvers(),
         generator: day.generator.is_some(),
         lesson: day.is_borrowed,
+        cuts: day.cuts.is_some(),
         samples: samples.into_iter().map(listed).collect(),
+        other_samples: other_samples.into_iter().map(listed).collect(),
     }
 }
 

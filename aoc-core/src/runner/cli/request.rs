@@ -16,6 +16,8 @@ pub(super) enum Request {
         seed: u64,
         scale: Scale,
     },
+    /// Whether the cut input on standard input is still fair.
+    KeepsPromises(Day),
     List,
     /// The script that is to be printed.
     Completions(Vec<u8>),

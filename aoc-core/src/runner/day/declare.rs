@@ -35,6 +35,7 @@ impl Declaration {
             lesson_with_drawing: None,
             fast: None,
             generator: None,
+            cuts: None,
             test_cost: None,
             is_borrowed: false,
         };
@@ -75,6 +76,12 @@ impl Declaration {
     pub const fn generator(mut self, generator: Generator) -> Self {
         only_once!(self.day.generator.is_none(), "generator");
         self.day.generator = Some(generator);
+        self
+    }
+
+    pub const fn cuts(mut self, keeps_promises: fn(&str) -> bool) -> Self {
+        only_once!(self.day.cuts.is_none(), "cuts");
+        self.day.cuts = Some(keeps_promises);
         self
     }
 

@@ -25,6 +25,8 @@ pub struct Day {
     pub(crate) lesson_with_drawing: Option<Solve>,
     pub(crate) fast: Option<Solve>,
     pub(crate) generator: Option<Generator>,
+    /// Whether a generated input still keeps the puzzle's promises after lines were cut from it.
+    pub(crate) cuts: Option<fn(&str) -> bool>,
     pub(crate) test_cost: Option<usize>,
     /// Whether a player's year has taken it from the lessons.
     pub(crate) is_borrowed: bool,

@@ -1,131 +1,184 @@
-//! The trusted side: a year's binary, which makes inputs and answers them with its lesson.
+//! The trusted side, which makes inputs and answers them.
 
-use std::path::Path;
-use std::process::Command;
+use std::ffi::OsString;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use aoc_common::child::{Child, End, Limits, Run};
-use aoc_common::record::Listing;
-use aoc_common::shrink::Origin;
-use aoc_common::{Part, answer, paths, terminal, text};
+use aoc_common::shrink::{Lines, Origin};
+use aoc_common::{Part, answer, paths, terminal};
 
+use super::args::Args;
+use super::case::{Case, Source};
+use super::feeding::{self, Probe, Probes};
+use super::program::{Outcome, Program};
+use super::{quote, reading};
 use crate::calendar::Puzzle;
+use crate::lessons::{
+    self,
+    day::{Answers, Day, REAL_SCALE},
+};
 use crate::workspace::Workspace;
-use crate::workspace::binary::{self, Binary};
-use crate::{interrupt, lessons};
+use crate::workspace::binary::{Binary, TimedOut};
 
-/// The scale of a real input.
-pub const REAL_SCALE: u16 = 100;
-/// Far more than the slowest shipped lesson needs.
-const TIME_LIMIT: Duration = Duration::from_secs(120);
+/// However short the search is, the judge must be able to start on a busy machine.
+const SHORTEST_LIMIT: Duration = Duration::from_secs(5);
+/// Some seeds give the same input, so this many are tried for one that differs.
+const SEEDS_TO_DIFFER: u64 = 8;
 
 pub struct Judge {
-    binary: Binary,
-    listing: Listing,
-    part: Part,
-}
-
-/// An input, and its right answer.
-pub struct Case {
-    pub input: String,
-    pub answer: String,
-    /// A sample has none.
-    pub origin: Option<Origin>,
-    /// How long the judge needed.
-    pub took: Duration,
+    /// There is none in a year without lessons, or when the search starts from a file.
+    day: Option<Day>,
+    /// What `--against` names. It answers in the day's place.
+    against: Option<Program>,
+    pub part: Part,
+    time: Duration,
 }
 
 impl Judge {
-    /// Takes the one that is `named`, or else the lesson, or else the workspace's own.
-    pub fn find(
-        puzzle: Puzzle,
-        part: Part,
-        named: Option<&Path>,
-        tries_own_day: bool,
-    ) -> Result<Self> {
-        if let Some(named) = named {
-            let judge = Self::of(Binary::at(named.to_owned()), puzzle, part);
-            return judge.with_context(|| format!("{} cannot be the judge", paths::shown(named)));
-        }
+    pub fn find(args: &Args, puzzle: Puzzle, part: Part) -> Result<Self> {
+        let time = args.search_time().max(SHORTEST_LIMIT);
+        let day = if args.from.is_some() { None } else { day(args, puzzle, time)? };
+        ensure!(day.is_some() || args.against.is_some(), why_there_is_none(puzzle));
 
-        if let Some(lessons) = lessons::program(puzzle.year)? {
-            return Self::of(lessons, puzzle, part);
-        }
-
-        let workspace = Workspace::find("a judge").ok().filter(|it| it.has_generator(puzzle));
-        let Some(workspace) = workspace else { bail!(why_there_is_none(puzzle)) };
-        let judge = Self::of(Binary::build(&workspace, puzzle.year, false, None)?, puzzle, part)?;
-        ensure!(
-            judge.listing.fast || !tries_own_day,
-            "your {puzzle} is its own judge, and has no fast solver to compare. Add one, or name another program with `-- COMMAND`"
-        );
-        terminal::notice("the judge is this workspace's own lesson, on its own generator's inputs");
-        Ok(judge)
+        let needs_a_generator = args.scale.is_some() && day.is_none();
+        ensure!(!needs_a_generator, "{puzzle} has no generator, so leave out --scale and --seed");
+        Ok(Self { day, against: None, part, time })
     }
 
-    fn of(binary: Binary, puzzle: Puzzle, part: Part) -> Result<Self> {
-        let mut days = binary.days()?;
-        days.retain(|listing| listing.generator);
-        let year = days.first().context("none of its days has a generator")?.year;
+    /// Finds out how the program of `--against` takes its input.
+    pub fn against(&self, args: &Args, probes: &Probes) -> Result<Option<Program>> {
+        let Some(command) = &args.against else { return Ok(None) };
 
-        let others = terminal::days(days.iter().map(|listing| listing.day));
-        let is_asked = |listing: &Listing| (listing.year, listing.day) == (puzzle.year, puzzle.day);
-        let listing = days.into_iter().find(is_asked);
-        let listing = listing.with_context(|| format!("it judges only {year} {others}"))?;
-        Ok(Self { binary, listing, part })
+        // On Windows a backslash parts the steps of a path, and escapes nothing.
+        let command = if cfg!(windows) { command.replace('\\', "/") } else { command.clone() };
+        let words = shell_words::split(&command).context("--against has an open quote")?;
+        ensure!(!words.is_empty(), "--against needs a command");
+
+        let words: Vec<OsString> = words.into_iter().map(OsString::from).collect();
+        feeding::find(&words, None, "the other program", probes, &|text| self.takes_for_real(text))
+            .map(Some)
     }
 
-    /// The day's first sample that has the real parameters and an answer for the part.
-    pub fn sample(&self) -> Option<Case> {
-        self.listing.samples.iter().find_map(|sample| {
-            let answer = answer::spelt(sample.expected(self.part)?).ok()?;
-            let input = format!("{}\n", sample.text);
-            Some(Case { input, answer, origin: None, took: Duration::ZERO })
+    pub fn hand_over_to(&mut self, against: Option<Program>) {
+        self.against = against;
+    }
+
+    pub fn has_generator(&self) -> bool {
+        self.day.is_some()
+    }
+
+    /// Inputs that show how a program takes its own. Without a generator they come from `start`.
+    pub fn probes(&self, args: &Args, day: u8, start: Option<&str>) -> Result<Probes> {
+        let probes = |[first, second, real]: [Probe; 3]| Probes {
+            day,
+            first,
+            second,
+            real,
+            search_time: args.search_time(),
+            run_time: args.run_time(),
+        };
+        if let Some(start) = start {
+            let few_lines = Lines::within(0..start.lines().count().div_ceil(20));
+            let inputs = [few_lines.of(start), "0\n".into(), format!("{start}\n")];
+            return Ok(probes(inputs.map(|input| Probe { input, answer: None })));
+        }
+
+        let answered = |input: String| {
+            let answers = self.day.as_ref().and_then(|day| day.answers(&input, self.part).ok());
+            Probe { input, answer: answers.map(|answers| answers.answer) }
+        };
+        let first = answered(self.generate(Origin { seed: 1, scale: 1 })?);
+        let mut second = answered(self.generate(Origin { seed: 2, scale: 2 })?);
+        for seed in 3..=SEEDS_TO_DIFFER {
+            if second.answer == first.answer {
+                second = answered(self.generate(Origin { seed, scale: 3 })?);
+            }
+        }
+        let real = answered(self.generate(Origin { seed: 1, scale: REAL_SCALE })?);
+        Ok(probes([first, second, real]))
+    }
+
+    /// Whether a file's text could be somebody's input for this day. An example is not.
+    pub fn takes_for_real(&self, text: &str) -> bool {
+        self.day.as_ref().is_none_or(|day| {
+            day.examples().all(|example| example.text != text)
+                && day.answers(text, self.part).is_ok()
         })
     }
 
-    /// The length of an input that is like a real one.
-    pub fn real_length(&self) -> Result<usize> {
-        Ok(self.generate(Origin { seed: 1, scale: REAL_SCALE })?.len())
+    /// The puzzle's first example that has the real parameters and an answer for the part.
+    pub fn example(&self) -> Option<Case> {
+        self.day.as_ref()?.listing.samples.iter().filter(|it| !it.made_up).find_map(|sample| {
+            Some(Case {
+                input: format!("{}\n", sample.text),
+                answer: answer::spelt(sample.expected(self.part)?).ok()?,
+                other: sample.expected(self.part.other()).map(String::from),
+                source: Source::Example,
+                kept: None,
+            })
+        })
     }
 
-    pub fn generate(&self, Origin { seed, scale }: Origin) -> Result<String> {
-        let mut command = self.binary.command();
-        command.arg(self.listing.day.to_string());
-        command.args([format!("--generate={seed}"), format!("--scale={scale}")]);
-
-        let run = run(command, "")?;
-        let is_whole = matches!(run.end, End::Exited(status) if status.success()) && !run.is_cut;
-        ensure!(
-            is_whole,
-            "the judge's generator fails with --generate {seed} --scale {scale}\n{}",
-            run.err.trim_end()
-        );
-        Ok(run.out)
+    pub fn generate(&self, origin: Origin) -> Result<String> {
+        self.day.as_ref().context("the day has no generator")?.generate(origin)
     }
 
-    /// Has the lesson answer a generated input.
-    pub fn case(&self, input: String, origin: Origin) -> Result<Case> {
-        let mut command = self.binary.solving_stdin(self.listing.day, self.part);
-        if self.listing.fast {
-            command.arg("--solver=reference");
+    pub fn allows_cuts(&self) -> bool {
+        self.day.as_ref().is_none_or(|day| day.listing.cuts)
+    }
+
+    /// Without a day to ask, anything goes.
+    pub fn keeps_promises(&self, input: &str) -> Result<bool> {
+        self.day.as_ref().map_or(Ok(true), |day| day.keeps_promises(input))
+    }
+
+    /// Answers an input. Running out of time is the error [`TimedOut`].
+    pub fn case(&self, input: String, source: Source, kept: Option<Lines>) -> Result<Case> {
+        let Answers { answer, other } = match (&self.against, &self.day) {
+            (Some(against), _) => self.ask(against, &input)?,
+            (None, day) => day.as_ref().context("there is no judge")?.answers(&input, self.part)?,
+        };
+        Ok(Case { input, answer, other, source, kept })
+    }
+
+    fn ask(&self, against: &Program, input: &str) -> Result<Answers> {
+        // The search needs time for more than one run, even if this is a brute force.
+        let attempt = against.run(input, (self.time / 4).max(SHORTEST_LIMIT))?;
+        match attempt.outcome {
+            Outcome::Finished => {}
+            Outcome::TimedOut(limit) => bail!(TimedOut(limit)),
+            Outcome::Crashed(how) => bail!("it crashes ({how}){}", quote::error(&attempt.err)),
         }
 
-        let run = run(command, &input)?;
-        let record = binary::records(&run.out).pop().context("it crashed or hung")?;
-        let answer = record.answer(self.part).with_context(|| match &record.errors[..] {
-            [] => format!("its part {} is not written", self.part),
-            errors => errors.join("; "),
-        })?;
-        Ok(Case { input, answer: answer::spelt(answer)?, origin: Some(origin), took: run.took })
+        let answer = reading::at_first_sight(&attempt.out, self.part);
+        Ok(Answers { answer: answer.context("it prints no answer to this part")?, other: None })
     }
 }
 
-fn run(command: Command, input: &str) -> Result<Run> {
-    let judge =
-        Child::start_reading(command, input, Limits { time: Some(TIME_LIMIT), mebibytes: None })?;
-    Ok(judge.finish(text::MAX_BYTES, interrupt::has_come)?)
+/// The program that `--judge` names, or else the lesson, or else the workspace's own day.
+fn day(args: &Args, puzzle: Puzzle, time: Duration) -> Result<Option<Day>> {
+    if let Some(named) = &args.judge {
+        let day = Day::of(Binary::at(named.clone()), puzzle, time);
+        return day
+            .map(Some)
+            .with_context(|| format!("{} cannot be the judge", paths::shown(named)));
+    }
+    if let Some(lessons) = lessons::program(puzzle.year)? {
+        return Day::of(lessons, puzzle, time).map(Some);
+    }
+
+    let workspace = Workspace::find("a judge").ok().filter(|it| it.has_generator(puzzle));
+    let Some(workspace) = workspace else { return Ok(None) };
+    let day = Day::of(Binary::build(&workspace, puzzle.year, false, None)?, puzzle, time)?;
+
+    if args.against.is_none() {
+        ensure!(
+            day.listing.fast || !args.command.is_empty(),
+            "your {puzzle} is its own judge, and has no fast solver to compare. Add one, or name another program with `-- COMMAND`"
+        );
+        terminal::notice("the judge is this workspace's own lesson, on its own generator's inputs");
+    }
+    Ok(Some(day.into_the_players_own()))
 }
 
 /// Whether the command would find a judge. Nothing is built.
@@ -135,15 +188,5 @@ pub fn has_judge(puzzle: Puzzle) -> bool {
 }
 
 fn why_there_is_none(puzzle: Puzzle) -> String {
-    if lessons::YEARS.contains(&puzzle.year) {
-        let name = lessons::name(puzzle.year);
-        return format!(
-            "{puzzle} has no judge here. Run this inside a checkout, or install {name}"
-        );
-    }
-    let years = lessons::YEARS.map(|year| year.to_string()).join(", ");
-    format!(
-        "{puzzle} has no judge. These years have lessons: {years}.\n\
-         A day of your own becomes a judge when it has a generator, and --judge PROGRAM names a year's binary"
-    )
+    format!("{puzzle} has no judge: {}", lessons::why_there_are_none(puzzle.year))
 }

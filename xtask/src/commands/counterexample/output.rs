@@ -25,10 +25,15 @@ const TIME_UNITS: [&str; 12] = [
 pub enum Kind {
     Number,
     Word,
+    /// Values with commas between them, such as `6,1`.
+    List,
 }
 
 impl Kind {
     pub fn of(answer: &str) -> Self {
+        if answer.contains(',') {
+            return Self::List;
+        }
         let is_plain = answer.parse::<i128>().is_ok_and(|number| number.to_string() == answer);
         if is_plain { Self::Number } else { Self::Word }
     }
@@ -39,8 +44,8 @@ pub struct Phrase {
     pub label: Option<Part>,
     pub values: Vec<String>,
     pub starts_with_a_value: bool,
-    /// Whether it is one value and nothing else.
-    pub is_bare: bool,
+    /// How many words it has, its values included.
+    pub words: usize,
 }
 
 /// `text` without colours, and with a plain line end wherever the cursor went back.
@@ -53,7 +58,11 @@ pub fn plain(text: &str) -> String {
 pub fn phrases(text: &str, kind: Kind, answer: &str) -> Vec<Phrase> {
     let mut phrases = Vec::new();
     for line in text.lines() {
-        let words = words(line, answer);
+        let words = match kind {
+            Kind::List => words(&with_plain_lists(line)),
+            Kind::Number => split_at_commas(words(&without_groups(line, answer)), answer),
+            Kind::Word => split_at_commas(words(line), answer),
+        };
         let mut rest = &words[..];
         let mut label = None;
 
@@ -84,33 +93,59 @@ fn drop_fractions_among_whole_numbers(phrases: &mut [Phrase]) {
 
 /// Whether `answer` stands anywhere in `text`, and not inside a longer word or number.
 pub fn mentions(text: &str, answer: &str) -> bool {
-    text.match_indices(answer).any(|(at, _)| {
+    let stands_alone = text.match_indices(answer).any(|(at, _)| {
         let before = &text[..at];
         let after = &text[at + answer.len()..];
         !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric)
-    })
+    });
+    let is_a_value = |phrase: &Phrase| phrase.values.iter().any(|value| value == answer);
+    stands_alone || phrases(text, Kind::of(answer), answer).iter().any(is_a_value)
 }
 
-fn words(line: &str, answer: &str) -> Vec<String> {
-    let mut words = Vec::new();
-    for word in line.split(|c: char| c.is_whitespace() || PUNCTUATION.contains(c)) {
-        let word = word.trim_end_matches(['.', ',']);
-        let pieces: Vec<&str> = word.split(',').collect();
-        if are_thousands(&pieces) && !pieces.contains(&answer) {
-            words.push(pieces.concat());
-        } else {
-            words.extend(pieces.into_iter().map(String::from));
+/// The words of `text`. A comma with no space after it stays in its word.
+pub fn words(text: &str) -> Vec<String> {
+    let words = text.split(|c: char| c.is_whitespace() || PUNCTUATION.contains(c));
+    let words = words.map(|word| word.trim_matches(',').trim_end_matches('.'));
+    words.filter(|word| word.contains(char::is_alphanumeric)).map(String::from).collect()
+}
+
+/// Whether the word at this place is a time, as far as it or the next word shows.
+pub fn is_a_time(words: &[String], at: usize) -> bool {
+    let is_a_fraction = |word: &str| {
+        Number::parse(word).is_some()
+            && number::whole_of_float(word).is_none()
+            && word.contains('.')
+    };
+    words.get(at).is_some_and(|word| is_duration(&words[at..]) || is_a_fraction(word))
+}
+
+fn split_at_commas(words: Vec<String>, answer: &str) -> Vec<String> {
+    let mut split = Vec::new();
+    for word in words {
+        let pieces: Vec<&str> = word.split(',').filter(|piece| !piece.is_empty()).collect();
+        match number::without_thousands(&word, ',') {
+            Some(digits) if !pieces.contains(&answer) => split.push(digits),
+            _ => split.extend(pieces.into_iter().map(String::from)),
         }
     }
-
-    words.retain(|word| word.contains(char::is_alphanumeric));
-    words
+    split
 }
 
-fn are_thousands(pieces: &[&str]) -> bool {
-    let [first, rest @ ..] = pieces else { return false };
-    let is_group = |piece: &&str| piece.len() == 3 && piece.bytes().all(|b| b.is_ascii_digit());
-    first.parse::<i16>().is_ok_and(|first| first.abs() < 1000) && rest.iter().all(is_group)
+/// `2 939` could be two numbers, and `2.939` a fraction. They are one number only if that is the answer.
+fn without_groups(line: &str, answer: &str) -> String {
+    let (sign, digits) = answer.split_at(usize::from(answer.starts_with('-')));
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+
+    let mut line = line.to_owned();
+    for separator in [" ", "\u{a0}", "\u{202f}", "'", "’", "."] {
+        line = line.replace(&format!("{sign}{}", groups.join(separator)), answer);
+    }
+    line
+}
+
+/// Writes `['co', 'de']` and `(6, 1)` as `co,de` and `6,1`.
+fn with_plain_lists(line: &str) -> String {
+    line.replace("np.int64", "").replace(['\'', '"'], "").replace("), (", ",").replace(", ", ",")
 }
 
 struct Label {
@@ -164,7 +199,8 @@ impl Phrase {
             }
             match kind {
                 Kind::Word => values.push(word.clone()),
-                Kind::Number => values.extend(as_number(word)),
+                Kind::List if word.contains(',') || words.len() == 1 => values.push(word.clone()),
+                Kind::List | Kind::Number => values.extend(as_number(word)),
             }
             starts_with_a_value |= at == 0 && !values.is_empty();
         }
@@ -173,16 +209,23 @@ impl Phrase {
         if kind == Kind::Word && label.is_none() {
             values.drain(..values.len().saturating_sub(1));
         }
-        Self { label, values, starts_with_a_value, is_bare: words.len() == 1 }
+        Self { label, values, starts_with_a_value, words: words.len() }
+    }
+
+    /// Whether it is one value and nothing else.
+    pub fn is_bare(&self) -> bool {
+        self.words == 1
     }
 }
 
-/// A number, however a language prints it: `142`, `142.0`, `1.42e2`, `142n` or `142L`.
+/// A number, however a language prints it: `1420`, `+1420`, `001420`, `1_420`, `1420.0` or `1420n`.
 fn as_number(word: &str) -> Option<String> {
     if let Some(whole) = number::whole_of_float(word) {
         return Some(whole);
     }
 
     let digits = word.strip_suffix(['n', 'L', 'N']).unwrap_or(word);
-    Number::parse(digits).map(|_| digits.to_owned())
+    let digits = number::without_thousands(digits, '_').unwrap_or(digits.to_owned());
+    Number::parse(&digits)?;
+    Some(digits.parse::<i128>().map_or(digits, |whole| whole.to_string()))
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroIsize;
 
-use aoc_common::{Part, answer, letters};
+use aoc_common::{Part, answer, letters, number};
 
 use super::output::{self, Kind, Phrase};
 
@@ -20,10 +20,14 @@ pub enum Reading {
     AfterLastLabel(Part),
     /// The letters that a picture draws.
     Picture,
+    /// One of two unlabelled values at the end, of which the first is part 1's.
+    OfTwo(Part),
     /// The last value, unless it is labelled as the other part's.
     Last(Part),
-    /// The value before the last, which is part 1 when both parts are printed.
-    SecondLast,
+    /// The value that has so many after it, as when a time or a second example follows.
+    BeforeLast(usize),
+    /// The first value, as when debugging follows.
+    First,
     /// What `--pick` says.
     Pick(NonZeroIsize),
     /// What `--after` says.
@@ -61,17 +65,17 @@ pub enum Clarity {
 impl Reading {
     /// The likeliest comes first.
     pub fn usual(part: Part) -> Vec<Self> {
-        let mut readings = vec![
+        vec![
             Self::FirstAfterLabel(part),
             Self::LastAfterLabel(part),
             Self::AfterLastLabel(part),
             Self::Picture,
+            Self::OfTwo(part),
             Self::Last(part),
-        ];
-        if part == Part::One {
-            readings.push(Self::SecondLast);
-        }
-        readings
+            Self::BeforeLast(1),
+            Self::BeforeLast(2),
+            Self::First,
+        ]
     }
 
     pub fn read(&self, printed: &Printed) -> Option<Value> {
@@ -81,7 +85,9 @@ impl Reading {
             Self::AfterLastLabel(part) => printed.labelled(*part).last()?.values.last()?.clone(),
             Self::Picture => printed.picture()?,
             Self::Last(part) => printed.last(*part)?.clone(),
-            Self::SecondLast => printed.values().nth_back(1)?.clone(),
+            Self::OfTwo(part) => printed.pair()?[*part as usize].clone(),
+            Self::BeforeLast(later) => printed.unlabelled().nth_back(*later)?.clone(),
+            Self::First => printed.unlabelled().next()?.clone(),
             Self::Pick(place) => printed.pick(*place)?.clone(),
             Self::After(text) => printed.after(text)?,
             Self::Whole => answer::spelt(&printed.text).unwrap_or(NO_LETTERS.into()),
@@ -94,12 +100,27 @@ impl Reading {
                 [first, ..] if first.starts_with_a_value => Clarity::Plain,
                 _ => Clarity::Guessed,
             },
+            Self::OfTwo(_) => Clarity::Plain,
             Self::Last(part) if printed.ends_plainly(*part) => Clarity::Plain,
             Self::Picture if text != NO_LETTERS => Clarity::Plain,
             _ => Clarity::Guessed,
         };
         Some(Value { text, clarity })
     }
+}
+
+/// What a person would take for the answer, with no right one to go by.
+pub fn at_first_sight(out: &str, part: Part) -> Option<String> {
+    let read = |kind, like| {
+        let printed = Printed::new(out, kind, like);
+        Reading::usual(part).iter().find_map(|reading| reading.read(&printed)).map(|it| it.text)
+    };
+
+    let is_a_list =
+        |list: &String| list.contains(',') && number::without_thousands(list, ',').is_none();
+    let list = read(Kind::List, "").filter(is_a_list);
+    // Only an answer that is all capitals is looked for in a picture.
+    list.or_else(|| read(Kind::Number, "")).or_else(|| read(Kind::Word, "A"))
 }
 
 impl<'a> Printed<'a> {
@@ -116,6 +137,28 @@ impl<'a> Printed<'a> {
 
     fn values(&self) -> impl DoubleEndedIterator<Item = &String> {
         self.phrases.iter().flat_map(|phrase| &phrase.values)
+    }
+
+    fn unlabelled(&self) -> impl DoubleEndedIterator<Item = &String> {
+        let phrases = self.phrases.iter().filter(|phrase| phrase.label.is_none());
+        phrases.flat_map(|phrase| &phrase.values)
+    }
+
+    /// Two values that a person would take for the two parts: the last two lines if both are bare,
+    /// or the only line if it has just two.
+    pub fn pair(&self) -> Option<[&String; 2]> {
+        if self.phrases.iter().any(|phrase| phrase.label.is_some()) {
+            return None;
+        }
+        match &self.phrases[..] {
+            [.., first, second] if first.is_bare() && second.is_bare() => {
+                Some([first.values.first()?, second.values.first()?])
+            }
+            [only] if only.starts_with_a_value && only.words == 2 => {
+                Some([only.values.first()?, only.values.get(1)?])
+            }
+            _ => None,
+        }
     }
 
     /// The phrases that have the part's label. If it is only a heading, it is the line below.
@@ -143,7 +186,7 @@ impl<'a> Printed<'a> {
     fn ends_plainly(&self, part: Part) -> bool {
         match &self.phrases[..] {
             [only] => only.values.len() == 1,
-            [.., before, last] => last.is_bare && (part == Part::Two || !before.is_bare),
+            [.., before, last] => last.is_bare() && (part == Part::Two || !before.is_bare()),
             [] => false,
         }
     }
@@ -218,6 +261,10 @@ mod tests {
             "part 1 at step 5\npart 1 at the end: 1420\n5\n6",
             "The sum is 1420.\nelapsed: 0.0012",
             "10%\r99%\r1.42e3",
+            "1_420",
+            "Sum: 1 420",
+            "+1420",
+            "001420",
         ] {
             assert!(finds(out, Part::One, "1420"), "{out}");
         }
@@ -228,6 +275,27 @@ mod tests {
         assert!(finds("Part 1: 1985\nThe code for part 2 is 5DB3 (2ms)", Part::Two, "5DB3"));
         assert!(finds("The checksum is 01100\n10111", Part::One, "01100"));
         assert!(finds("110\n#   \n#   \n#   \n#   \n#   \n####\ndone", Part::Two, "L"));
+    }
+
+    #[test]
+    fn a_list_is_read_however_it_is_printed() {
+        for out in ["6,1", "(6, 1)", "[6, 1]", "22\nPart 2: 6,1", "(np.int64(6), np.int64(1))"] {
+            assert!(finds(out, Part::Two, "6,1"), "{out}");
+        }
+        assert!(finds("7\n['co', 'de', 'ka']", Part::Two, "co,de,ka"));
+        assert!(finds("4,6,3,5\n117440", Part::One, "4,6,3,5"));
+        assert!(!finds("(1, 6)", Part::Two, "6,1"));
+    }
+
+    #[test]
+    fn an_answer_is_read_at_first_sight() {
+        for (out, first, second) in [
+            ("817\n925\n", "817", "925"),
+            ("Part 1: 1,420 (3 ms)\nPart 2: 6,1", "1420", "6,1"),
+            ("abc\ndef", "abc", "def"),
+        ] {
+            assert_eq!(Part::BOTH.map(|part| at_first_sight(out, part).unwrap()), [first, second]);
+        }
     }
 
     #[test]

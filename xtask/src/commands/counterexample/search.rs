@@ -1,16 +1,20 @@
-//! Which inputs to try, in what order, and for how long.
+//! Which generated inputs to try, in what order, and for how long.
 
 use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
-use aoc_common::progress::Progress;
+use anyhow::{Context, Result, ensure};
 use aoc_common::shrink::{self, Find, Origin};
 
-use super::judge::{Case, Judge, REAL_SCALE};
-use super::program::{Outcome, Program};
-use super::report;
-use super::trials::{ENOUGH, Trial, Trials, Verdict};
+use super::args::Args;
+use super::case::{Case, Source};
+use super::program::Outcome;
+use super::report::{self, AtARealSize};
+use super::session::Session;
+use super::trials::{ENOUGH, Trial, Verdict};
+use crate::interrupt;
+use crate::lessons::day::REAL_SCALE;
+use crate::workspace::binary::TimedOut;
 
 /// How many inputs of one scale a round of the search tries.
 #[derive(Clone, Copy)]
@@ -38,161 +42,138 @@ const FIRST_LOOK: usize = 8;
 const LONGEST_SHRINKING: Duration = Duration::from_secs(2);
 /// A judge that cannot answer so many inputs in a row is broken.
 const MOST_UNJUDGED: usize = 20;
+/// After a find, so many inputs of a real size show whether it matters there.
+const REAL_INPUTS: usize = 5;
+/// A program that is slower is tried on the example only if that is needed.
+const QUICK_RUN: Duration = Duration::from_secs(5);
 
-const SHORTEST_LIMIT: Duration = Duration::from_secs(5);
-const LONGEST_LIMIT: Duration = Duration::from_secs(120);
-/// How many times as slow as the lesson a right program may well be.
-const SLOWER_THAN_THE_JUDGE: u32 = 30;
-/// A program that is slow to start may take this many times its quickest run.
-const SLOWER_THAN_ITS_BEST: u32 = 3;
-/// The first run gets this many times as long, since it may have to compile or warm up.
-const WARMING_UP: u32 = 3;
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub search: Duration,
-    /// The time for one run, if the player has given it.
-    pub run: Option<Duration>,
-    /// The only scale to try.
-    pub scale: Option<u16>,
-}
-
-pub struct Search<'a> {
-    judge: &'a Judge,
-    program: &'a Program,
-    limits: Limits,
-    trials: Trials,
+pub struct Search<'a, 'b> {
+    session: &'b mut Session<'a>,
+    args: &'b Args,
     round: Vec<Rung>,
     last_seeds: HashMap<u16, u64>,
     seen: HashSet<String>,
     unjudged_in_a_row: usize,
+    /// The least scale at which the judge has run out of time.
+    too_much_for_the_judge: Option<u16>,
     deadline: Instant,
-    progress: Progress,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(judge: &'a Judge, program: &'a Program, limits: Limits, trials: Trials) -> Self {
+impl<'a, 'b> Search<'a, 'b> {
+    pub fn new(session: &'b mut Session<'a>, args: &'b Args) -> Self {
         Self {
-            judge,
-            program,
-            limits,
-            trials,
-            round: limits.scale.map_or(ROUND.to_vec(), only),
+            session,
+            args,
+            round: args.scale.map_or(ROUND.to_vec(), only),
             last_seeds: HashMap::new(),
             seen: HashSet::new(),
             unjudged_in_a_row: 0,
-            deadline: Instant::now() + limits.search,
-            progress: Progress::start("trying the sample".into()),
+            too_much_for_the_judge: None,
+            deadline: Instant::now() + args.search_time(),
         }
     }
 
-    pub fn hunt(&mut self) -> Result<()> {
-        self.try_the_sample()?;
-        self.take_a_first_look()?;
+    /// After a find, this gives how the program fares at a real input's size.
+    pub fn run(mut self) -> Result<Option<AtARealSize>> {
+        if let Some((seed, scale)) = self.args.seed.zip(self.args.scale) {
+            return self.repeat(Origin { seed, scale }).map(|()| None);
+        }
+        ensure!(self.args.lines.is_none(), "--lines needs the --seed and --scale of its input");
 
-        let is_never_right = self.trials.with_verdict(Verdict::Right).next().is_none();
-        if is_never_right && !self.allow_for_a_built_in_size()? {
-            self.must_be_fit_to_try()?;
+        self.hunt()?;
+        let has_failed = self.session.trials.smallest_failure().is_some();
+        if has_failed || self.session.trials.slowest_run().is_some_and(|took| took < QUICK_RUN) {
+            self.session.try_the_example()?;
+        }
+        if !has_failed {
+            return Ok(None);
+        }
+
+        let at_a_real_size = self.try_a_real_size()?;
+        self.shrink()?;
+        Ok(Some(at_a_real_size))
+    }
+
+    fn hunt(&mut self) -> Result<()> {
+        self.take_a_first_look()?;
+        let is_never_right = self.count(Verdict::Right) == 0;
+        if is_never_right {
+            self.allow_for_a_built_in_size()?;
+        }
+        if self.session.trials.never_prints_an_answer() {
+            return Ok(());
         }
         self.climb()?;
 
-        if !is_never_right && self.is_right_only_by_luck() && self.allow_for_a_built_in_size()? {
+        if !is_never_right && self.may_need_a_real_size()? && self.allow_for_a_built_in_size()? {
             self.climb()?;
-        }
-        if self.trials.smallest_failure().is_some() {
-            self.must_be_fit_to_try()?;
-        }
-        self.shrink()
-    }
-
-    /// Tries one input. Others are run only if they are needed to tell where the answer is.
-    pub fn repeat(&mut self, seed: u64, scale: u16) -> Result<()> {
-        let origin = Origin { seed, scale };
-        let input = self.judge.generate(origin)?;
-        self.seen.insert(input.clone());
-        let case = self.judge.case(input, origin).context("the judge cannot answer that input")?;
-
-        if self.try_case(case)? == Verdict::Ambiguous {
-            self.try_the_sample()?;
-            self.take_a_first_look()?;
-            self.trials.generated.truncate(1);
         }
         Ok(())
     }
 
-    /// It is an error if the trials show neither a failure nor that the program is right.
-    pub fn finish(self) -> Result<Trials> {
-        let trials = self.trials;
-        if trials.smallest_failure().is_some() {
-            return Ok(trials);
+    /// Tries one input. Others are run only if they are needed to tell where the answer is.
+    fn repeat(&mut self, origin: Origin) -> Result<()> {
+        let mut input = self.session.judge.generate(origin)?;
+        if let Some(lines) = &self.args.lines {
+            ensure!(lines.fit(&input), "that input is too short for --lines {lines}");
+            input = lines.of(&input);
         }
+        self.seen.insert(input.clone());
 
-        if let Some(unclear) = trials.with_verdict(Verdict::Ambiguous).next() {
-            bail!(report::ambiguous(unclear));
-        }
-        if trials.with_verdict(Verdict::Right).next().is_none() {
-            let slow = trials.with_verdict(Verdict::Slow).next();
-            bail!(slow.map_or("the judge answered no input in time".into(), report::never_ends));
-        }
-        Ok(trials)
-    }
-
-    fn try_the_sample(&mut self) -> Result<()> {
-        if let Some(sample) = self.judge.sample() {
-            self.try_case(sample)?;
-            self.deadline = Instant::now() + self.limits.search;
+        let case =
+            self.session.judge.case(input, Source::Generated(origin), self.args.lines.clone());
+        let case = case.context("the judge cannot answer that input")?;
+        if self.session.try_case(case)? == Verdict::Ambiguous {
+            self.take_a_first_look()?;
+            self.session.trials.others.truncate(1);
         }
         Ok(())
     }
 
     fn take_a_first_look(&mut self) -> Result<()> {
-        let smallest = self.round[0].scale;
         // Some seeds give an input that has been seen.
         for _ in 0..FIRST_LOOK * 4 {
-            self.try_next(smallest)?;
+            self.try_next(self.round[0].scale)?;
 
-            let is_enough = self.trials.generated.len() >= FIRST_LOOK
-                || self.trials.with_verdict(Verdict::Right).count() >= ENOUGH;
-            if is_enough || self.has_timed_out() || self.is_late() {
+            let tried = &self.session.trials.others;
+            let has_timed_out =
+                tried.iter().any(|trial| matches!(trial.outcome, Outcome::TimedOut(_)));
+            let is_enough = tried.len() >= FIRST_LOOK || self.count(Verdict::Right) >= ENOUGH;
+            if is_enough || has_timed_out || self.is_late() {
                 break;
             }
         }
         Ok(())
     }
 
-    /// Whether it fails on the sample and on a small input, and its successes may mean nothing:
+    /// Whether it fails on the example and on a small input, and its successes may mean nothing:
     /// they are few, or all have one answer, such as 0.
-    fn is_right_only_by_luck(&self) -> bool {
-        let right: Vec<&Trial> = self.trials.with_verdict(Verdict::Right).collect();
-        let are_few = right.len() * 4 <= self.trials.generated.len();
-        let are_alike = right.windows(2).all(|pair| pair[0].case.answer == pair[1].case.answer);
+    fn may_need_a_real_size(&mut self) -> Result<bool> {
+        let failure = self.session.trials.smallest_failure();
+        if failure.is_none_or(|failure| failure.case.scale() >= REAL_SCALE) {
+            return Ok(false);
+        }
+        self.session.try_the_example()?;
 
-        let failure = self.trials.smallest_failure();
-        let fails_when_small = failure.is_some_and(|failure| failure.scale() < REAL_SCALE);
-        let passes_the_sample = self.trials.sample_verdict() == Some(Verdict::Right);
-        fails_when_small && !passes_the_sample && (are_few || are_alike)
+        let trials = &self.session.trials;
+        let right: Vec<&Trial> = trials.with_verdict(Verdict::Right).collect();
+        let are_few = right.len() * 4 <= trials.others.len();
+        let are_alike = right.windows(2).all(|pair| pair[0].case.answer == pair[1].case.answer);
+        Ok(trials.example_verdict() != Some(Verdict::Right) && (are_few || are_alike))
     }
 
     /// If the program is right at the real scale, this forgets the small inputs and says so.
     fn allow_for_a_built_in_size(&mut self) -> Result<bool> {
-        let small = self.trials.generated.len();
-        let has_a_choice = self.limits.scale.is_none() && self.trials.has_tried_a_small_input();
+        let small = self.session.trials.others.len();
+        let has_a_choice = self.args.scale.is_none() && self.session.probes.can_be_small();
         if !has_a_choice || !self.is_right_at_the_real_scale()? {
             return Ok(false);
         }
 
-        report::size_is_built_in(&self.trials);
-        self.trials.generated.drain(..small);
+        report::size_is_built_in(&self.session.trials);
+        self.session.trials.others.drain(..small);
         self.round = only(REAL_SCALE);
         Ok(true)
-    }
-
-    /// Looks for a cause that is no mistake in solving the puzzle, so that nobody is falsely accused.
-    fn must_be_fit_to_try(&self) -> Result<()> {
-        match report::why_it_cannot_be_tried(&self.trials) {
-            Some(advice) if !self.program.is_own_day() => bail!(advice),
-            _ => Ok(()),
-        }
     }
 
     /// Two inputs decide it, or one if the generator has no other.
@@ -214,9 +195,9 @@ impl<'a> Search<'a> {
         loop {
             let seen = self.seen.len();
             for Rung { scale, inputs } in self.round.clone() {
-                let scale_ends = Instant::now() + self.limits.search / SCALES_IN_THE_TIME;
+                let scale_ends = Instant::now() + self.args.search_time() / SCALES_IN_THE_TIME;
                 for _ in 0..inputs {
-                    if self.is_late() || self.trials.smallest_failure().is_some() {
+                    if self.is_late() || self.session.trials.smallest_failure().is_some() {
                         return Ok(());
                     }
                     if self.is_too_slow_at(scale) || Instant::now() > scale_ends {
@@ -232,54 +213,98 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Looks for a smaller failure. Cutting lines out could break the puzzle's promises, so this
-    /// only generates more inputs, and runs those that are smaller.
-    fn shrink(&mut self) -> Result<()> {
-        let Some(Trial { case: Case { input, origin: Some(origin), .. }, .. }) =
-            self.trials.smallest_failure()
-        else {
-            return Ok(());
+    /// A player needs to know whether the failure can be what their real input meets.
+    fn try_a_real_size(&mut self) -> Result<AtARealSize> {
+        let end = Instant::now() + self.args.search_time() / 4;
+        for _ in 0..REAL_INPUTS {
+            let so_far = self.at_a_real_size();
+            if so_far.failed > 0 || so_far.slow > 0 || Instant::now() > end {
+                break;
+            }
+            self.try_next(REAL_SCALE)?;
+        }
+        Ok(self.at_a_real_size())
+    }
+
+    fn at_a_real_size(&self) -> AtARealSize {
+        let count = |verdict| {
+            let is_real = |trial: &&Trial| {
+                trial.case.scale() >= REAL_SCALE || !self.session.probes.can_be_small()
+            };
+            self.session.trials.with_verdict(verdict).filter(is_real).count()
         };
-        let first = Find { origin: *origin, text: input.clone(), failure: () };
+        AtARealSize {
+            right: count(Verdict::Right),
+            failed: count(Verdict::Failed),
+            slow: count(Verdict::Slow),
+        }
+    }
+
+    /// Looks for a smaller failure among other seeds, and then cuts that down.
+    fn shrink(&mut self) -> Result<()> {
+        let Some(first) = self.smallest_find() else { return Ok(()) };
+        let judge = self.session.judge;
+        let least_scale = self.round[0].scale;
+        let time = LONGEST_SHRINKING.min(self.args.search_time() / 4);
 
         // The trials keep every run, and so have the smallest failure afterwards.
-        let judge = self.judge;
         shrink::by_seeds(
             first,
-            self.round[0].scale,
-            LONGEST_SHRINKING.min(self.limits.search / 4),
+            least_scale,
+            time,
             |origin| judge.generate(origin),
             |origin, input| {
                 Ok((self.try_input(input.into(), origin)? == Some(Verdict::Failed)).then_some(()))
             },
         )?;
-        Ok(())
+
+        // A program that needs a real size would fail on any input that is cut.
+        let may_be_cut =
+            judge.allows_cuts() && (least_scale < REAL_SCALE || self.args.scale.is_some());
+        match self.smallest_find().filter(|_| may_be_cut) {
+            Some(find) => self.session.cut(&find.text),
+            None => Ok(()),
+        }
+    }
+
+    fn smallest_find(&self) -> Option<Find<()>> {
+        match &self.session.trials.smallest_failure()?.case {
+            Case { input, source: Source::Generated(origin), .. } => {
+                Some(Find { origin: *origin, text: input.clone(), failure: () })
+            }
+            _ => None,
+        }
+    }
+
+    fn count(&self, verdict: Verdict) -> usize {
+        self.session.trials.with_verdict(verdict).count()
     }
 
     fn is_late(&self) -> bool {
         Instant::now() > self.deadline
     }
 
-    fn has_timed_out(&self) -> bool {
-        self.trials.generated.iter().any(|trial| matches!(trial.outcome, Outcome::TimedOut(_)))
-    }
-
     fn is_too_slow_at(&self, scale: u16) -> bool {
-        let is_smallest = scale == self.round[0].scale;
-        !is_smallest && self.trials.with_verdict(Verdict::Slow).any(|slow| slow.scale() <= scale)
+        let timed_out = self
+            .session
+            .trials
+            .others
+            .iter()
+            .filter(|it| matches!(it.outcome, Outcome::TimedOut(_)));
+        let mut slow_scales =
+            timed_out.map(|trial| trial.case.scale()).chain(self.too_much_for_the_judge);
+        scale != self.round[0].scale && slow_scales.any(|slow| slow <= scale)
     }
 
-    fn next_input(&mut self, scale: u16) -> Result<(String, Origin)> {
+    fn try_next(&mut self, scale: u16) -> Result<Option<Verdict>> {
         let seed = self.last_seeds.entry(scale).or_default();
         *seed += 1;
 
         let origin = Origin { seed: *seed, scale };
-        Ok((self.judge.generate(origin)?, origin))
-    }
-
-    fn try_next(&mut self, scale: u16) -> Result<Option<Verdict>> {
-        let (input, origin) = self.next_input(scale)?;
-        self.try_input(input, origin)
+        match self.session.judge.generate(origin) {
+            Ok(input) => self.try_input(input, origin),
+            Err(cause) => self.pass_over(cause, origin),
+        }
     }
 
     /// There is no verdict on an input that has been seen, or that the judge cannot answer.
@@ -287,33 +312,33 @@ impl<'a> Search<'a> {
         if !self.seen.insert(input.clone()) {
             return Ok(None);
         }
-        let Origin { seed, scale } = origin;
-        self.progress.update(format!("the search, at input {} and scale {scale}", self.seen.len()));
-
-        match self.judge.case(input, origin) {
+        match self.session.judge.case(input, Source::Generated(origin), None) {
             Ok(case) => {
                 self.unjudged_in_a_row = 0;
-                self.try_case(case).map(Some)
+                self.session.try_case(case).map(Some)
             }
-            Err(_) if self.unjudged_in_a_row + 1 < MOST_UNJUDGED && !self.is_late() => {
-                self.unjudged_in_a_row += 1;
-                Ok(None)
-            }
-            Err(cause) if self.trials.generated.is_empty() || !self.is_late() => Err(cause.context(
-                format!("the judge cannot answer its own inputs, such as --generate {seed} --scale {scale}"),
-            )),
-            Err(_) => Ok(None),
+            Err(cause) => self.pass_over(cause, origin),
         }
     }
 
-    fn try_case(&mut self, case: Case) -> Result<Verdict> {
-        let usual = (case.took * SLOWER_THAN_THE_JUDGE).clamp(SHORTEST_LIMIT, LONGEST_LIMIT);
-        let usual = usual.max(self.trials.quickest_run() * SLOWER_THAN_ITS_BEST);
-        let is_first = self.trials.all().next().is_none();
-        let allowed = if is_first { usual.max(SHORTEST_LIMIT * WARMING_UP) } else { usual };
+    /// Goes on without an input that the judge has failed on, unless it fails on them all.
+    fn pass_over(&mut self, cause: anyhow::Error, origin: Origin) -> Result<Option<Verdict>> {
+        interrupt::must_not_have_come()?;
+        let Origin { seed, scale } = origin;
+        if cause.is::<TimedOut>() {
+            self.too_much_for_the_judge = Some(scale);
+            return Ok(None);
+        }
 
-        let attempt = self.program.run(&case.input, self.limits.run.unwrap_or(allowed))?;
-        Ok(self.trials.add(case, attempt))
+        self.unjudged_in_a_row += 1;
+        let has_judged_none = self.session.trials.others.is_empty() && self.is_late();
+        if self.unjudged_in_a_row == MOST_UNJUDGED || has_judged_none {
+            let inputs = format!(
+                "the judge cannot answer its own inputs, such as --generate {seed} --scale {scale}"
+            );
+            return Err(cause.context(inputs));
+        }
+        Ok(None)
     }
 }
 
