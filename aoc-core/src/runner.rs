@@ -9,7 +9,7 @@
 //! | `harness` | The tests that are made for every day |
 //! | `cli` | Flags, input files, tables and JSON |
 //! | `exec` | How to run a day on a text: panics, limits and timing |
-//! | `day` | What a day is: its functions, parameters, samples and generator |
+//! | `day` | What a day is: its functions, parameters, samples, generator and mistakes |
 
 mod cli;
 mod day;
@@ -20,7 +20,7 @@ mod harness;
 pub use aoc_common::Part;
 /// The argument parser that [`Options`] are declared with.
 pub use clap;
-pub use day::{Answer, Day, Ink, Options, Solver, Threads, Year, unsolved};
+pub use day::{Answer, Day, Ink, Mistake, Options, Solver, Threads, Year, unsolved};
 #[doc(hidden)]
 pub use day::{
     Declaration, Flag, Parameters, Run, Settings, TooMuchWork, is_debugging, print_debug, with_ink,

@@ -41,6 +41,14 @@ impl Which {
     }
 }
 
+/// The last day's second star is given for all the others.
+pub fn must_be_a_puzzle(puzzle: Puzzle, part: Part) -> Result<()> {
+    if puzzle.is_last() && part == Part::Two {
+        return Err(usage_error("the last day has no part 2 to answer"));
+    }
+    Ok(())
+}
+
 /// Reads `[YEAR DAY] PART` from the start of the words of `command`, and gives the rest too.
 pub fn puzzle_and_part<'a>(
     words: &'a [String],

@@ -9,8 +9,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::args::usage_error;
 use crate::commands::{
-    counterexample, doctor, fetch, leaderboard, login, logout, new, read, remove, samples, stars,
-    submit, time, verify,
+    counterexample, diagnose, doctor, fetch, hint, leaderboard, login, logout, new, read, remove,
+    samples, stars, submit, time, verify,
 };
 
 /// Fetches, reads and submits Advent of Code puzzles, over verified TLS
@@ -52,6 +52,8 @@ enum Command {
     Read(read::Args),
     Samples(samples::Args),
     Submit(submit::Args),
+    Hint(hint::Args),
+    Diagnose(diagnose::Args),
     Counterexample(counterexample::Args),
     Verify(verify::Args),
     Time(time::Args),
@@ -87,6 +89,8 @@ pub fn run() -> Result<ExitCode> {
         Command::Read(args) => read::run(&args, ca_cert)?,
         Command::Samples(args) => samples::run(&args, ca_cert)?,
         Command::Submit(args) => return submit::run(&args, ca_cert),
+        Command::Hint(args) => return hint::run(&args),
+        Command::Diagnose(args) => return diagnose::run(&args),
         Command::Counterexample(args) => return counterexample::run(&args),
         Command::Verify(args) => return verify::run(&args),
         Command::Stars(args) => stars::run(&args, ca_cert)?,

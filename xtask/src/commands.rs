@@ -1,8 +1,10 @@
 //! One module a command.
 
 pub mod counterexample;
+pub mod diagnose;
 pub mod doctor;
 pub mod fetch;
+pub mod hint;
 pub mod leaderboard;
 pub mod login;
 pub mod logout;

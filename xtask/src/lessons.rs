@@ -5,12 +5,10 @@ pub mod day;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use aoc_common::help::YEARS;
 
 use crate::workspace::Workspace;
 use crate::workspace::binary::Binary;
-
-/// The years that have lessons.
-pub const YEARS: [u16; 2] = [2016, 2023];
 
 /// The name of the year's package and program.
 pub fn name(year: u16) -> String {
@@ -23,11 +21,6 @@ pub fn program(year: u16) -> Result<Option<Binary>> {
         Some(workspace) => Binary::build_lessons(&workspace, &name(year)).map(Some),
         None => Ok(installed(year).map(Binary::at)),
     }
-}
-
-/// Whether [`program`] would find one. Nothing is built.
-pub fn are_at_hand(year: u16) -> bool {
-    checkout(year).is_some() || installed(year).is_some()
 }
 
 /// What to say of a year whose lessons were not found.

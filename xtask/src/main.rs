@@ -28,6 +28,7 @@ mod calendar;
 mod cli;
 mod clock;
 mod commands;
+mod hints;
 mod home;
 mod interrupt;
 mod ledger;

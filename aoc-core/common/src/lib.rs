@@ -12,6 +12,7 @@ pub mod answer;
 pub mod bench;
 pub mod child;
 pub mod document;
+pub mod help;
 pub mod letters;
 pub mod number;
 pub mod outcome;

@@ -15,6 +15,11 @@ impl Part {
     /// Both parts, in order. `part as usize` is a part's place here.
     pub const BOTH: [Self; 2] = [Self::One, Self::Two];
 
+    /// `first` in part 1, and `second` in part 2.
+    pub fn pick<T>(self, first: T, second: T) -> T {
+        if self == Self::One { first } else { second }
+    }
+
     /// The part that this is not.
     #[must_use]
     pub fn other(self) -> Self {

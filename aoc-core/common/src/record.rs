@@ -93,6 +93,24 @@ impl Listing {
     }
 }
 
+/// A line of `--mistakes`: what a known mistake makes of an input.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct WrongAnswer {
+    /// What the program does, as it would follow "it".
+    pub mistake: String,
+    /// What it gives, which is not the right answer.
+    pub answer: String,
+    /// The first line of the input where the mistake matters, on days whose lines stand alone.
+    pub line: Option<usize>,
+}
+
+impl WrongAnswer {
+    /// As one line, with no line end.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
 /// Which of a day's solvers ran a part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

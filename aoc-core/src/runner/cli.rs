@@ -4,6 +4,7 @@ mod command_line;
 mod day_flags;
 mod flags;
 mod job;
+mod mistakes;
 mod plan;
 mod program;
 mod report;

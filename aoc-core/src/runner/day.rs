@@ -1,4 +1,4 @@
-//! What a day is: its functions, parameters, samples and generator.
+//! What a day is: its functions, parameters, samples, generator and mistakes.
 
 mod answer;
 mod arity;
@@ -7,6 +7,7 @@ mod debug;
 mod declare;
 mod definition;
 mod macros;
+mod mistake;
 mod options;
 mod settings;
 mod solver;
@@ -22,6 +23,8 @@ pub(super) use debug::set_debugging;
 pub use debug::{is_debugging, print_debug};
 pub use declare::Declaration;
 pub use definition::Day;
+pub use mistake::Mistake;
+pub(super) use mistake::Pieces;
 pub use options::Options;
 pub(super) use options::parse_words;
 pub use settings::{Flag, Parameters, Settings};

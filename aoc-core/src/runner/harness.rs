@@ -7,6 +7,7 @@ mod agreement;
 mod by_hand;
 mod compare;
 mod damage;
+mod mistakes;
 mod samples;
 mod trial;
 mod trials;

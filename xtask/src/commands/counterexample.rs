@@ -2,6 +2,7 @@
 
 mod args;
 mod case;
+mod explanation;
 mod feeding;
 mod given_input;
 mod judge;
@@ -23,12 +24,11 @@ use aoc_common::{Part, terminal, text};
 pub use self::args::Args;
 use self::case::Case;
 use self::judge::Judge;
-pub use self::judge::has_judge;
 use self::program::Program;
 use self::report::Report;
 use self::search::Search;
 use self::session::Session;
-use crate::args::{puzzle_and_part, usage_error};
+use crate::args::{must_be_a_puzzle, puzzle_and_part, usage_error};
 use crate::calendar::Puzzle;
 use crate::interrupt;
 use crate::workspace::sample_file::{self, Entry, Params};
@@ -43,9 +43,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if let Some(word) = extra.first() {
         return Err(usage_error(format!("put -- before your command, as in `-- {word} …`")));
     }
-    if puzzle.is_last() && part == Part::Two {
-        return Err(usage_error("the last day has no part 2 to answer"));
-    }
+    must_be_a_puzzle(puzzle, part)?;
 
     match search(args, puzzle, part) {
         Ok(status) => Ok(status),
@@ -94,6 +92,11 @@ fn search(args: &Args, puzzle: Puzzle, part: Part) -> Result<ExitCode> {
     report.failed_example();
     say!("{}", terminal::printable(failure.case.input.trim_end_matches('\n')));
     report.failure(failure, at_a_real_size);
+    if let Some(day) = judge.day().filter(|_| args.against.is_none()) {
+        explanation::name_the_mistake(day, part, &trials)?;
+        explanation::show_the_working(day, part, &failure.case, args)?;
+    }
+    report.how_to_repeat(failure);
 
     if args.save {
         save(puzzle, part, &failure.case)?;

@@ -10,12 +10,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use aoc_common::terminal::{BAD, GOOD, notice, printable, status};
 use aoc_common::verdicts::Guess;
-use aoc_common::{Part, paths, text};
+use aoc_common::{Part, help, paths, text};
 
 use self::guards::Guards;
 use crate::args::{self, usage_error};
 use crate::calendar::Puzzle;
-use crate::commands::counterexample;
 use crate::home::lockout;
 use crate::ledger::Ledger;
 use crate::site::pages::verdict::Verdict;
@@ -207,12 +206,9 @@ impl Submission {
         if let Some(pause) = pause {
             notice(format_args!("the site takes the next answer in {}", clock::span(pause)));
         }
-        if !guess.someone_elses && counterexample::has_judge(self.puzzle) {
+        if !guess.someone_elses {
             let Puzzle { year, day } = self.puzzle;
-            notice(format_args!(
-                "`cargo xtask counterexample {year} {day} {}` looks for a small input on which your program is wrong",
-                self.part
-            ));
+            notice(help::after_a_wrong_answer(year, day, self.part, &guess.answer));
         }
 
         recorded.context("the verdict is not fully recorded")?;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use aoc_common::child::{Child, End, Limits, Run};
-use aoc_common::record::{ListedSample, Listing, Record};
+use aoc_common::record::{ListedSample, Listing, Record, WrongAnswer};
 use aoc_common::shrink::Origin;
 use aoc_common::{Part, answer, terminal, text};
 
@@ -82,24 +82,51 @@ impl Day {
         Ok(Answers { answer: answer::spelt(answer)?, other })
     }
 
+    /// The answer to `part` alone, under some of the day's own `flags`.
+    pub fn answer(&self, input: &str, part: Part, flags: &[&str]) -> Result<String> {
+        let record = self.record(&[&[&*format!("--part={part}")], flags].concat(), input)?;
+        answer::spelt(record.answer(part).with_context(|| record.errors.join("; "))?)
+    }
+
+    /// What the known mistakes make of `input`, as far as they get in the time.
+    pub fn wrong_answers(&self, input: &str, part: Part) -> Result<Vec<WrongAnswer>> {
+        let run = self.run_for_a_while(&["--mistakes", &format!("--part={part}")], input)?;
+        let mut all: Vec<WrongAnswer> =
+            run.out.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+
+        // They run side by side, and so come in any order.
+        all.sort_by(|one, other| one.mistake.cmp(&other.mistake));
+        Ok(all)
+    }
+
+    /// What the lesson prints with `debugln!`.
+    pub fn working(&self, input: &str, part: Part) -> Result<String> {
+        let flags = ["--input=-", "--solver=reference", "--debug", &format!("--part={part}")];
+        Ok(self.run_for_a_while(&flags, input)?.err)
+    }
+
     /// Solves `input` under `flags`.
-    pub fn record(&self, flags: &[&str], input: &str) -> Result<Record> {
+    fn record(&self, flags: &[&str], input: &str) -> Result<Record> {
         let run = self.run(&[&["--input=-", "--json"], flags].concat(), input)?;
         binary::records(&run.out).pop().context("it crashed")
     }
 
     /// Running out of time is the error [`TimedOut`].
-    pub fn run(&self, flags: &[&str], input: &str) -> Result<Run> {
-        let mut command = self.binary.command();
-        command.arg(self.listing.day.to_string()).args(flags);
-
-        let limits = Limits { time: Some(self.time), mebibytes: Some(MOST_MEBIBYTES) };
-        let run = Child::start_reading(command, input, limits)?;
-        let run = run.finish(text::MAX_BYTES, interrupt::has_come)?;
+    fn run(&self, flags: &[&str], input: &str) -> Result<Run> {
+        let run = self.run_for_a_while(flags, input)?;
         if let End::TimedOut(limit) = run.end {
             bail!(TimedOut(limit));
         }
         Ok(run)
+    }
+
+    fn run_for_a_while(&self, flags: &[&str], input: &str) -> Result<Run> {
+        let mut command = self.binary.command();
+        command.arg(self.listing.day.to_string()).args(flags);
+
+        let limits = Limits { time: Some(self.time), mebibytes: Some(MOST_MEBIBYTES) };
+        let child = Child::start_reading(command, input, limits)?;
+        Ok(child.finish(text::MAX_BYTES, interrupt::has_come)?)
     }
 }
 

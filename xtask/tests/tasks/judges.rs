@@ -61,7 +61,10 @@ fn the_lesson_judges_in_a_shallow_clone_and_stays_as_it_is() {
     let requests = player.site.requests().len();
 
     let found = player.run("counterexample 2023 1 2 --save");
-    found.shows(1, &["Your program gives", "Saved as sample 1"]);
+    found.shows(
+        1,
+        &["Your program gives", "never lets two words share a letter", "Saved as sample 1"],
+    );
     assert!(found.out.lines().count() <= 8, "{}", found.out);
     assert!(player.read("y2023/samples/day01.toml").unwrap().contains(&found.out));
     cargo(&player, "test -p y2023 --test samples").shows(101, &["day01::sample1::part2"]);
@@ -79,7 +82,11 @@ fn the_lesson_judges_in_a_shallow_clone_and_stays_as_it_is() {
     assert_eq!(player.site.requests().len(), requests);
 
     player.site.script([pages::verdict(pages::TOO_LOW)]);
-    player.run("submit 2023 1 2 40").shows(1, &["cargo xtask counterexample 2023 1 2"]);
+    player.run("submit 2023 1 2 40").shows(1, &["cargo xtask diagnose 2023 1 2 40"]);
+
+    // The runner names the same step, for an answer that the site has ruled out.
+    player.write("inputs/2023/day01.txt", "1two");
+    cargo(&player, "run -p y2023 -- 1").shows(1, &["cargo xtask diagnose 2023 1 2 12"]);
 }
 
 #[test]
@@ -115,17 +122,4 @@ fn in_another_year_the_own_lesson_judges_the_fast_solver() {
 
     player.write("y2020/src/day03.rs", WITH_A_WRONG_FAST_SOLVER.replace("fast: fast,", ""));
     player.run("counterexample 2020 3 1").shows(2, &["no fast solver to compare"]);
-}
-
-#[test]
-fn a_wrong_answer_is_pointed_to_a_counterexample_only_if_the_day_has_a_judge() {
-    for (source, is_named) in [("day! { generator: input }", true), ("day! {}", false)] {
-        let player = Player::new();
-        checkout::bare(&player);
-        player.write("y2020/src/day03.rs", source);
-
-        let wrong = player.run("submit 2020 3 1 7");
-        wrong.shows(1, &["7 is wrong"]);
-        assert_eq!(wrong.err.contains("cargo xtask counterexample 2020 3 1"), is_named);
-    }
 }

@@ -109,8 +109,14 @@ impl Line {
         if self.matches.get_flag("list") {
             return Ok(Request::List);
         }
+        if self.matches.get_flag("traps") {
+            return Ok(Request::Traps);
+        }
         let mut args = self.args(year)?;
 
+        if let Some(part) = args.settings.part.filter(|_| self.matches.get_flag("mistakes")) {
+            return Ok(Request::Mistakes(args.days[0], part));
+        }
         if self.matches.get_flag("keeps-promises") {
             return Ok(Request::KeepsPromises(args.days[0]));
         }

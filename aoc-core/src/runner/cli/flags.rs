@@ -56,6 +56,12 @@ pub(super) fn args() -> Vec<Arg> {
         switch("keeps-promises", "For xtask: say if standard input is fair")
             .requires("DAY")
             .hide(true),
+        switch("mistakes", "For xtask: print what each known mistake makes of standard input")
+            .requires_all(["DAY", "part"])
+            .hide(true),
+        switch("traps", "For xtask's hints: print every known mistake")
+            .conflicts_with("DAY")
+            .hide(true),
         valued(JOB, "DAY:INDEX", "For the runner itself: be one job's process").hide(true),
         switch("json", "Print one JSON object a line"),
         switch("bench", "Repeat after a warm-up, and report the median and the minimum"),

@@ -15,7 +15,7 @@ use super::flags::JOB;
 use super::job::Job;
 use super::report::Report;
 use super::request::{Args, Request};
-use super::{command_line, day_flags, plan};
+use super::{command_line, day_flags, mistakes, plan};
 use crate::runner::day::{Day, STACK_BYTES, Year, set_debugging};
 use crate::runner::exec::{self, Isolated, Pass, Task};
 
@@ -95,6 +95,8 @@ fn run(year: &Year) -> Result<ExitCode> {
                 day.cuts.is_some_and(|keeps_promises| keeps_promises(&text)),
             ));
         }
+        Request::Mistakes(day, part) => mistakes::print_wrong_answers(&day, part)?,
+        Request::Traps => io::stdout().write_all(year.traps().as_bytes())?,
         Request::List => {
             for day in year.days() {
                 writeln!(io::stdout(), "{}", listing(year, &day).to_json())?;

@@ -6,9 +6,10 @@ mod wording;
 
 use std::io::{self, Write};
 
-use aoc_common::outcome::{Event, Outcome, Solved};
+use aoc_common::outcome::{Event, Outcome, Solution, Solved};
 use aoc_common::progress::Progress;
-use aoc_common::{Part, terminal};
+use aoc_common::record::{Source, Status};
+use aoc_common::{Part, help, terminal};
 
 use self::table::Table;
 use super::job::Job;
@@ -62,6 +63,7 @@ impl Report {
             (Event::Solved(part, solved), Shape::Lines) => {
                 self.written = lines::solved(job, part, &solved.solution);
                 print_error(job, part, &solved);
+                name_the_next_step(job, part, &solved.solution);
             }
             (Event::Solved(part, solved), Shape::Json) => print_error(job, part, &solved),
             (Event::Drawn(drawing), Shape::Lines) => self.written = lines::drawn(&drawing),
@@ -110,5 +112,14 @@ fn print_error(job: &Job, part: Part, solved: &Solved) {
         terminal::error(format_args!("day {day}: {fault} ({})", job.expected_in));
     } else {
         terminal::error(format_args!("day {day}: {fault}"));
+    }
+}
+
+fn name_the_next_step(job: &Job, part: Part, solution: &Solution) {
+    let Some(answer) = solution.answer().filter(|_| job.source == Source::Input) else { return };
+    if job.rejection(part, answer).is_some()
+        || job.judge(part, solution).ok() == Some(Status::Wrong)
+    {
+        terminal::notice(help::after_a_wrong_answer(job.year, job.day.number(), part, answer));
     }
 }

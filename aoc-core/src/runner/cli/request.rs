@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use aoc_common::Part;
 use aoc_common::child::Limits;
 
 use crate::generate::Scale;
@@ -18,6 +19,9 @@ pub(super) enum Request {
     },
     /// Whether the cut input on standard input is still fair.
     KeepsPromises(Day),
+    /// What the mistakes of this part make of standard input.
+    Mistakes(Day, Part),
+    Traps,
     List,
     /// The script that is to be printed.
     Completions(Vec<u8>),

@@ -4,6 +4,7 @@ use aoc_common::Part;
 
 use super::calls::Solve;
 use super::definition::{Day, SampleFile};
+use super::mistake::Mistake;
 use super::settings::Parameters;
 use crate::generate::Generator;
 
@@ -36,6 +37,7 @@ impl Declaration {
             fast: None,
             generator: None,
             cuts: None,
+            mistakes: &[],
             test_cost: None,
             is_borrowed: false,
         };
@@ -82,6 +84,12 @@ impl Declaration {
     pub const fn cuts(mut self, keeps_promises: fn(&str) -> bool) -> Self {
         only_once!(self.day.cuts.is_none(), "cuts");
         self.day.cuts = Some(keeps_promises);
+        self
+    }
+
+    pub const fn mistakes(mut self, mistakes: &'static [Mistake]) -> Self {
+        only_once!(self.day.mistakes.is_empty(), "mistakes");
+        self.day.mistakes = mistakes;
         self
     }
 

@@ -5,6 +5,7 @@ use aoc_common::Part;
 use aoc_common::samples::{self, Sample};
 
 use super::calls::Solve;
+use super::mistake::Mistake;
 use super::settings::{Flag, Settings};
 use crate::generate::{Generator, Rng, Scale};
 
@@ -27,6 +28,7 @@ pub struct Day {
     pub(crate) generator: Option<Generator>,
     /// Whether a generated input still keeps the puzzle's promises after lines were cut from it.
     pub(crate) cuts: Option<fn(&str) -> bool>,
+    pub(crate) mistakes: &'static [Mistake],
     pub(crate) test_cost: Option<usize>,
     /// Whether a player's year has taken it from the lessons.
     pub(crate) is_borrowed: bool,
@@ -70,6 +72,10 @@ impl Day {
             }
         }
         steps.join("/")
+    }
+
+    pub(crate) fn mistakes_of(&self, part: Part) -> Vec<Mistake> {
+        self.mistakes.iter().copied().filter(|mistake| mistake.is_of(part)).collect()
     }
 
     /// Whether `--solver reference` runs other code than the default does.

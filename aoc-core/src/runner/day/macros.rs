@@ -34,6 +34,7 @@
 /// | `fast: fast` | The module `fast` has a [fast solver](crate::fast), which runs by default |
 /// | `generator: generate::input` | That function makes [test inputs](crate::generate) |
 /// | `cuts: generate::keeps_promises` | A failing input may lose lines, as long as this `fn(&str) -> bool` accepts what is left |
+/// | `mistakes: mistakes::ALL` | The [wrong solvers](crate::runner::Mistake) that `diagnose` tries. They are built only under the crate's own feature `mistakes` |
 /// | `test_cost: 10` | The day is slow even on small inputs, so its tests try a tenth as many. From 1,000 on, tests of the lesson run only under `--ignored` |
 /// | `parts: 1` | There is no `part2`, as on the last day of a year |
 /// | `options: Type` | Hand-written [`Options`](crate::runner::Options), in place of `params` and `uses` |
@@ -70,6 +71,19 @@ macro_rules! __day_keys {
     ($day:expr, $shape:tt, cuts: $keeps_promises:path, $($rest:tt)*) => {
         $crate::__day_keys!($day.cuts($keeps_promises), $shape, $($rest)*)
     };
+    ($day:expr, $shape:tt, mistakes: $all:path, $($rest:tt)*) => {
+        $crate::__day_keys!(
+            $day.mistakes({
+                #[cfg(feature = "mistakes")]
+                let all = $all;
+                #[cfg(not(feature = "mistakes"))]
+                let all = &[];
+                all
+            }),
+            $shape,
+            $($rest)*
+        )
+    };
     ($day:expr, $shape:tt, test_cost: $cost:literal, $($rest:tt)*) => {
         $crate::__day_keys!($day.test_cost($cost), $shape, $($rest)*)
     };
@@ -80,7 +94,7 @@ macro_rules! __day_keys {
             "in day!: `", stringify!($key), "` is unknown, given twice, or not followed by a fitting value and a comma. ",
             "The keys are as in: day: 1, title: \"Name\", samples: \"../samples/day01.toml\", ",
             "params: { size: usize = 71 }, uses: [threads], show: draw, parts: 1, options: Type, ",
-            "fast: fast, generator: generate::input, cuts: generate::keeps_promises, test_cost: 10"
+            "fast: fast, generator: generate::input, cuts: generate::keeps_promises, mistakes: mistakes::ALL, test_cost: 10"
         ))
     };
 }

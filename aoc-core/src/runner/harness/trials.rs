@@ -9,7 +9,7 @@ use aoc_common::paths;
 use libtest_mimic::{Arguments, Trial};
 
 use super::trial::{in_full, trial};
-use super::{agreement, damage, samples};
+use super::{agreement, damage, mistakes, samples};
 use crate::runner::day::{Day, Year};
 
 impl Year {
@@ -20,7 +20,8 @@ impl Year {
     /// | `day17::sample1::part2` | An expected answer. It is checked on the lesson too, on each instruction set, and on one and three threads, where the day has those |
     /// | `day17::generated` | The lesson answers generated inputs at a few scales, and the fast solver agrees on each instruction set |
     /// | `day17::damage` | See [`with_damage_tests`](Self::with_damage_tests) |
-    /// | `day17::long_agreement` | The last two on 1,000 inputs. It is ignored unless asked for |
+    /// | `day17::mistakes` | Each known mistake gives a wrong answer on some generated input |
+    /// | `day17::long_agreement` | `generated` and `damage` on 1,000 inputs. It is ignored unless asked for |
     /// | `every_day_is_listed` | The list of days fits the files in `src` |
     pub fn test(&self, crate_folder: impl Into<PathBuf>) -> ExitCode {
         let year = *self;
@@ -53,6 +54,10 @@ impl Year {
         if self.has_damage_tests {
             let damage = trial(&day, "damage", move || damage::quick(&self, &day));
             trials.push(damage.with_ignored_flag(day.is_too_slow()));
+        }
+
+        if !day.mistakes.is_empty() {
+            trials.push(trial(&day, "mistakes", move || mistakes::all_show(&day)));
         }
 
         let long = trial(&day, "long_agreement", move || {

@@ -1,4 +1,4 @@
-//! The assembunny computer of days 12, 23 and 25.
+//! The assembunny computer of day 25, and of the fast solvers of days 12 and 23.
 //!
 //! It runs any program, one instruction at a time. Where a whole loop that adds, multiplies or
 //! divides starts at the next instruction, it takes that loop in one step: see `loops.rs`. The
@@ -68,6 +68,14 @@ fn operand(line: &mut Scanner) -> Result<Operand> {
         }
     }
     Ok(Operand::Value(line.integer()?))
+}
+
+/// What `program` leaves in register `a`. Whatever it sends is lost.
+pub fn run(program: &[Instruction], registers: Registers) -> Result<i64> {
+    let mut computer = Computer::new(program, registers);
+    let mut budget = Budget::default();
+    while computer.next_output(&mut budget)?.is_some() {}
+    Ok(computer.registers[0])
 }
 
 impl<'a> Computer<'a> {
@@ -144,7 +152,7 @@ impl Instruction {
 }
 
 impl Operand {
-    fn read(self, registers: &Registers) -> i64 {
+    pub fn read(self, registers: &Registers) -> i64 {
         match self {
             Self::Register(register) => registers[register],
             Self::Value(value) => value,

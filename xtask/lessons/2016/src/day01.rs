@@ -1,4 +1,4 @@
-//! # No Time for a Taxicab
+//! # [No Time for a Taxicab](https://adventofcode.com/2016/day/1)
 //!
 //! We start facing north, and each move turns left or right and then walks some blocks. Part 1
 //! asks how far from the start we end, going only along the streets. Part 2 asks the same of the
@@ -12,35 +12,32 @@
 //!   +-+    No corner comes twice, but the last move passes X, 2 blocks from the start.
 //! ```
 //!
-//! A set of all the visited blocks would do for short moves. To allow any length, we keep each
-//! move as a stretch: a range of columns and a range of rows, one of which is a single block wide.
-//! Two stretches share blocks where both their columns and their rows overlap.
+//! So we walk one block at a time, and keep a set of the blocks that we have visited. Asking a set
+//! "have I seen this?" is the usual way to find the first repeat of anything.
 
+mod fast;
 mod generate;
+mod mistakes;
 
-use std::ops::Range;
-
+use aoc_core::fast::TooMuchWork;
 use aoc_core::prelude::*;
-use aoc_core::ranges;
 
 day! {
     day: 1,
     title: "No Time for a Taxicab",
     samples: "../samples/day01.toml",
+    fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
-/// Part 2 compares every move with all the earlier ones.
 const MOST_MOVES: usize = 10_000;
+/// A real walk has about a thousand.
+const MOST_BLOCKS: usize = 1_000_000;
 
 struct Move {
     heading: Direction,
     blocks: i64,
-}
-
-struct Stretch {
-    columns: Range<i64>,
-    rows: Range<i64>,
 }
 
 fn parse(text: &str) -> Result<Vec<Move>> {
@@ -64,48 +61,30 @@ fn part1(moves: &[Move]) -> i64 {
     let mut at = Point::ORIGIN;
     for step in moves {
         at += step.heading * step.blocks;
+        debugln!("{} blocks {:?} lead to {at}", step.blocks, step.heading);
     }
     at.manhattan(Point::ORIGIN)
 }
 
 fn part2(moves: &[Move]) -> Result<i64> {
+    let mut visited = FastSet::from_iter([Point::ORIGIN]);
     let mut at = Point::ORIGIN;
-    let mut visited = vec![Stretch::between(at, at)];
 
-    for step in moves.iter().filter(|step| step.blocks > 0) {
-        // The block that we stand on belongs to the move before.
-        let end = at + step.heading * step.blocks;
-        let stretch = Stretch::between(at + step.heading, end);
+    for heading in each_block(moves).take(MOST_BLOCKS) {
+        at += heading;
+        debugln!("one block {heading:?} leads to {at}");
 
-        // One move may cross several old ones, and it meets the nearest first.
-        let crossings = visited.iter().filter_map(|old| stretch.nearest_shared_block(old, at));
-        if let Some(twice) = crossings.min_by_key(|block| block.manhattan(at)) {
-            return Ok(twice.manhattan(Point::ORIGIN));
+        let is_new = visited.insert(at);
+        if !is_new {
+            return Ok(at.manhattan(Point::ORIGIN));
         }
-
-        visited.push(stretch);
-        at = end;
     }
-    bail!("no block is visited twice")
+    bail!(TooMuchWork::new(format!("no block is visited twice, within the limit of {MOST_BLOCKS}")))
 }
 
-impl Stretch {
-    /// The blocks from `first` to `last`, with both of those.
-    fn between(first: Point, last: Point) -> Self {
-        let columns = first.x.min(last.x)..first.x.max(last.x) + 1;
-        let rows = first.y.min(last.y)..first.y.max(last.y) + 1;
-        Self { columns, rows }
-    }
-
-    /// Of the blocks that are in both stretches, the one that is nearest to `at`.
-    fn nearest_shared_block(&self, other: &Self, at: Point) -> Option<Point> {
-        let columns = ranges::intersect(&self.columns, &other.columns)?;
-        let rows = ranges::intersect(&self.rows, &other.rows)?;
-
-        let x = at.x.clamp(columns.start, columns.end - 1);
-        let y = at.y.clamp(rows.start, rows.end - 1);
-        Some(Point::new(x, y))
-    }
+/// The heading of each single block of the walk.
+fn each_block(moves: &[Move]) -> impl Iterator<Item = Direction> {
+    moves.iter().flat_map(|step| std::iter::repeat_n(step.heading, step.blocks as usize))
 }
 
 #[cfg(test)]

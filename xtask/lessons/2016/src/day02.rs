@@ -1,4 +1,4 @@
-//! # Bathroom Security
+//! # [Bathroom Security](https://adventofcode.com/2016/day/2)
 //!
 //! A finger starts on the 5 of a keypad. Each line moves it up, down, left and right, and then we
 //! press the button that it is on. A move that would leave the keypad is ignored, and the next
@@ -11,10 +11,12 @@
 //! ```
 //!
 //! Part 2 differs only in its keypad, a diamond. So we draw each keypad as a grid, with a dot where
-//! there is no button, and one function serves both parts.
+//! there is no button, and one function serves both parts. Rules that are kept as data like this,
+//! and not as a chain of `if`s, are called a lookup table.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -24,6 +26,8 @@ day! {
     samples: "../samples/day02.toml",
     fast: fast,
     generator: generate::input,
+    cuts: aoc_core::generate::any_lines,
+    mistakes: mistakes::ALL,
 }
 
 const SQUARE: &str = "\
@@ -71,6 +75,7 @@ fn code(lines: &[Vec<Direction>], drawing: &str) -> Result<String> {
                 finger = next;
             }
         }
+        debugln!("line {} ends on {}", code.len() + 1, keypad[finger]);
         code.push(keypad[finger]);
     }
     Ok(code)

@@ -1,8 +1,9 @@
-//! # Squares With Three Sides
+//! # [Squares With Three Sides](https://adventofcode.com/2016/day/3)
 //!
 //! Each row has three lengths, and we count the rows that could be a triangle's sides. That is so
-//! when any two sides together are longer than the third. Only the longest side can be too long,
-//! so one comparison decides it. If the other two just equal it, they lie flat and do not count.
+//! when any two sides together are longer than the third, which is the triangle inequality. Only
+//! the longest side can be too long, so one comparison decides it. If the other two just equal it,
+//! they lie flat and do not count.
 //!
 //! In part 2 the triangles are written downwards, so we take three rows at a time:
 //!
@@ -14,6 +15,7 @@
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -23,6 +25,8 @@ day! {
     samples: "../samples/day03.toml",
     fast: fast,
     generator: generate::input,
+    cuts: generate::keeps_promises,
+    mistakes: mistakes::ALL,
 }
 
 type Sides = [u32; 3];
@@ -53,5 +57,7 @@ fn part2(rows: &[Sides]) -> Result<usize> {
 fn is_triangle(mut sides: Sides) -> bool {
     sides.sort();
     let [shortest, middle, longest] = sides.map(u64::from);
-    shortest + middle > longest
+    let is_possible = shortest + middle > longest;
+    debugln!("{shortest} + {middle} > {longest} is {is_possible}");
+    is_possible
 }

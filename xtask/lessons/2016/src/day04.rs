@@ -1,4 +1,4 @@
-//! # Security Through Obscurity
+//! # [Security Through Obscurity](https://adventofcode.com/2016/day/4)
 //!
 //! A room has an encrypted name, a sector and a checksum. It is real if the checksum lists the five
 //! most common letters of the name, with ties in the order of the alphabet. Part 1 adds up the
@@ -9,11 +9,14 @@
 //! ```
 //!
 //! A name is decrypted by moving each letter on through the alphabet as many places as the sector,
-//! going round from z to a. Part 2 wants the sector of the room where the North Pole's objects are
-//! kept. The puzzle does not give its exact name: players find that by printing them all.
+//! going round from z to a. That is a Caesar cipher.
+//!
+//! Part 2 wants the sector of the room where the North Pole's objects are kept. The puzzle does not
+//! give its exact name: players find that by printing them all.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use std::cmp::Reverse;
 
@@ -25,6 +28,8 @@ day! {
     samples: "../samples/day04.toml",
     fast: fast,
     generator: generate::input,
+    cuts: generate::keeps_promises,
+    mistakes: mistakes::ALL,
 }
 
 const WANTED: &str = "northpole object storage";
@@ -56,7 +61,10 @@ fn part1(rooms: &[Room]) -> u64 {
 
 fn part2(rooms: &[Room]) -> Result<u32> {
     for room in rooms {
-        if room.is_real() && shifted(room.name, room.sector) == WANTED {
+        let name = shifted(room.name, room.sector);
+        debugln!("sector {} is named {name}", room.sector);
+
+        if name == WANTED && room.is_real() {
             return Ok(room.sector);
         }
     }
@@ -65,7 +73,14 @@ fn part2(rooms: &[Room]) -> Result<u32> {
 
 impl Room<'_> {
     fn is_real(&self) -> bool {
-        most_common_letters(self.name) == self.checksum
+        let letters = most_common_letters(self.name);
+        debugln!(
+            "{} in sector {}: the commonest are {letters}, and it says {}",
+            self.name,
+            self.sector,
+            self.checksum
+        );
+        letters == self.checksum
     }
 }
 

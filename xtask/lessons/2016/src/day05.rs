@@ -1,4 +1,4 @@
-//! # How About a Nice Game of Chess?
+//! # [How About a Nice Game of Chess?](https://adventofcode.com/2016/day/5)
 //!
 //! We put 0, 1, 2 and so on after a door's ID, and take the MD5 hash of each. A hash is written as
 //! 32 hex digits, and it is interesting if the first five are zeros. The interesting hashes, in
@@ -14,12 +14,13 @@
 //! abc5017308   00000 8 f…   18______   _5______   there is no position 8
 //! ```
 //!
-//! A hash cannot be predicted, so there is no short cut. About one in a million is interesting, and
-//! part 2 tries some 25 million. To keep each try cheap, we look at the hash's bytes, which hold
-//! two hex digits each, and never write it out.
+//! A hash cannot be predicted, so there is no short cut: this is a brute-force search. About one in
+//! a million is interesting, and part 2 tries some 25 million. To keep each try cheap, we look at
+//! the hash's bytes, which hold two hex digits each, and never write it out.
 
 mod fast;
 mod generate;
+mod mistakes;
 #[cfg(test)]
 mod tests;
 
@@ -32,6 +33,7 @@ day! {
     samples: "../samples/day05.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
     test_cost: 1000,
 }
 
@@ -73,6 +75,7 @@ fn password_by_position(hashes: impl Iterator<Item = Interesting>) -> Option<Str
         let position = usize::from(hash.sixth);
         if position < PASSWORD_LENGTH && password[position] == '_' {
             password[position] = hex_digit(hash.seventh);
+            debugln!("the password is now {}", String::from_iter(password));
         }
         if !password.contains(&'_') {
             return Some(password.iter().collect());
@@ -93,6 +96,7 @@ fn try_index(door: &str, index: usize) -> Option<Interesting> {
     if hash[0] != 0 || hash[1] != 0 || hash[2] / 16 != 0 {
         return None;
     }
+    debugln!("{door}{index} has a hash that starts with 0000{:02x}{:02x}", hash[2], hash[3]);
     Some(Interesting { sixth: hash[2] % 16, seventh: hash[3] / 16 })
 }
 

@@ -1,4 +1,4 @@
-//! # Signals and Noise
+//! # [Signals and Noise](https://adventofcode.com/2016/day/6)
 //!
 //! One message was sent many times, and each copy is garbled. In part 1, each letter of the message
 //! is the most common one in its column. In part 2 it is the least common, of those that are there
@@ -10,10 +10,11 @@
 //! oi    so part 1 is `hi` and part 2 is `ox`
 //! ```
 //!
-//! So we take one column at a time, and count its letters. If two letters tie, the message cannot
-//! be known, and we say so.
+//! So we take one column at a time, and count its letters, which is known as frequency analysis.
+//! If two letters tie, the message cannot be known, and we say so.
 
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -22,6 +23,8 @@ day! {
     title: "Signals and Noise",
     samples: "../samples/day06.toml",
     generator: generate::input,
+    cuts: generate::keeps_promises,
+    mistakes: mistakes::ALL,
 }
 
 #[derive(Clone, Copy)]
@@ -52,6 +55,12 @@ fn message(copies: &[&str], choice: Choice) -> Result<String> {
     let mut message = String::new();
     for column in 0..length {
         let counts = letter_counts(copies, column);
+        debugln!(
+            "column {}: {:?}",
+            column + 1,
+            Vec::from_iter(('a'..='z').zip(counts).filter(|it| it.1 > 0))
+        );
+
         let letter = chosen_letter(&counts, choice);
         message.push(letter.with_context(|| format!("letters tie in column {}", column + 1))?);
     }

@@ -1,4 +1,4 @@
-//! # Internet Protocol Version 7
+//! # [Internet Protocol Version 7](https://adventofcode.com/2016/day/7)
 //!
 //! An address is letters, some stretches of which stand in square brackets. We count the addresses
 //! that pass a test.
@@ -13,10 +13,11 @@
 //! ```
 //!
 //! A pattern may not reach across a bracket. So we cut the address into its stretches first, and
-//! slide a window of three or four letters along each one.
+//! look at every three or four neighbouring letters of each. That is called a sliding window.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -26,6 +27,8 @@ day! {
     samples: "../samples/day07.toml",
     fast: fast,
     generator: generate::input,
+    cuts: aoc_core::generate::any_lines,
+    mistakes: mistakes::ALL,
 }
 
 #[derive(Default)]
@@ -70,12 +73,20 @@ fn part2(addresses: &[Address]) -> usize {
 
 impl Address<'_> {
     fn supports_tls(&self) -> bool {
-        has_abba(&self.outside) && !has_abba(&self.inside)
+        let is_outside = has_abba(&self.outside);
+        let is_inside = has_abba(&self.inside);
+        debugln!("an ABBA outside: {is_outside}, and inside: {is_inside}");
+        is_outside && !is_inside
     }
 
     fn supports_ssl(&self) -> bool {
         let inside = abas(&self.inside);
-        abas(&self.outside).iter().any(|&(a, b)| inside.contains(&(b, a)))
+        let matched = abas(&self.outside).into_iter().find(|&(a, b)| inside.contains(&(b, a)));
+        debugln!(
+            "the A and B of an ABA with its BAB: {:?}",
+            matched.map(|(a, b)| (a as char, b as char))
+        );
+        matched.is_some()
     }
 }
 
@@ -95,13 +106,5 @@ fn abas(stretches: &[&[u8]]) -> HashSet<(u8, u8)> {
     found
 }
 
-#[test]
-fn an_address_has_no_space_and_may_have_empty_brackets() {
-    use aoc_core::runner::Part;
-
-    assert_eq!(DAY.test_answers("abba[]xyyx"), [Some(1), Some(0)]);
-    assert_eq!(DAY.test_answers("ab[]ba\n[bab]aba"), [Some(0), Some(1)]);
-    DAY.test_refusal(Part::One, "abba[mnop]qrst abcd[bddb]xyyx", "line 1, column 16");
-    DAY.test_refusal(Part::One, "abba[mn[op]qrst", "line 1, column 8");
-    DAY.test_refusal(Part::One, "abba[mnop\nqr]st", "line 1");
-}
+#[cfg(test)]
+mod tests;

@@ -1,4 +1,4 @@
-//! # Two-Factor Authentication
+//! # [Two-Factor Authentication](https://adventofcode.com/2016/day/8)
 //!
 //! A screen starts dark. An instruction lights a rectangle at the top left, or rotates a row to the
 //! right or a column downwards. Pixels that fall off one end come back at the other. Part 1 counts
@@ -11,10 +11,12 @@
 //! ....        .#..                      .#..
 //! ```
 //!
-//! There is no trick: we carry out the instructions on a grid. The one trap is to move a line's
-//! pixels one by one where they lie, which overwrites some before they have moved.
+//! There is no trick: this is a simulation, which carries out the instructions on a grid. The one
+//! trap is to move a line's pixels one by one where they lie, which overwrites some before they
+//! have moved.
 
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 use aoc_core::runner::{Ink, Part};
@@ -31,8 +33,10 @@ day! {
     },
     show: draw,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
+#[derive(Debug)]
 enum Instruction {
     Rect { width: usize, height: usize },
     RotateRow { y: usize, by: usize },
@@ -98,6 +102,7 @@ fn screen_after(instructions: &[Instruction], params: &Params) -> Screen {
             Instruction::RotateRow { y, by } => screen[y].rotate_right(by),
             Instruction::RotateColumn { x, by } => rotate_column(&mut screen, x, by),
         }
+        debugln!("after {instruction:?}:\n{}", picture(&screen, '#', '.'));
     }
     screen
 }

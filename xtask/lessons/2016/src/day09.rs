@@ -1,4 +1,4 @@
-//! # Explosives in Cyberspace
+//! # [Explosives in Cyberspace](https://adventofcode.com/2016/day/9)
 //!
 //! In a compressed file, a marker such as `(3x2)` means: take the next 3 characters, and write them
 //! 2 times. White space does not count. We want the length of the decompressed file. In part 1, a
@@ -6,8 +6,8 @@
 //!
 //! Part 2's file would be gigabytes long, but we need only its length. A marker's length is its
 //! number of times, multiplied by the length of what it repeats. In part 2, we find that inner
-//! length by the very same method, so the function calls itself. That works because an inner marker
-//! never reaches past the end of the outer one's characters:
+//! length by the very same method, so the function calls itself, which is recursion. That works
+//! because an inner marker never reaches past the end of the outer one's characters:
 //!
 //! ```text
 //! X(8x2)(3x3)ABCY
@@ -18,6 +18,8 @@
 
 mod fast;
 mod generate;
+mod marker;
+mod mistakes;
 
 use std::ops::Range;
 
@@ -29,6 +31,7 @@ day! {
     samples: "../samples/day09.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 /// Each marker inside another is one more call on the stack.
@@ -89,6 +92,7 @@ impl File<'_> {
                 InnerMarkers::AreText => repeated.len() as u64,
                 InnerMarkers::AreMarkers => self.length_of(repeated, inner, depth + 1)?,
             };
+            debugln!("{:1$}a marker makes {times} × {once} characters", "", 2 * depth.min(40));
             length = length.saturating_add(once.saturating_mul(times));
         }
 
@@ -96,46 +100,7 @@ impl File<'_> {
         ensure!(length < u64::MAX, "the length does not fit in 64 bits");
         Ok(length)
     }
-
-    /// Reads the marker that `stretch` starts with.
-    fn marker(&self, stretch: Range<usize>) -> Result<Marker> {
-        let mut scanner = Scanner::new(&self.data[stretch.clone()]);
-        let Ok([characters, times]) = marker_numbers(&mut scanner) else {
-            return Err(self.error(stretch.start, "expected a marker such as (3x2)"));
-        };
-
-        let available = scanner.rest().len();
-        if characters as usize > available {
-            return Err(
-                self.error(stretch.start, "this marker reaches past the data that it is in")
-            );
-        }
-        let start = stretch.end - available;
-        Ok(Marker { repeated: start..start + characters as usize, times: times.into() })
-    }
-
-    /// An error at a place of the data, shown where that character stands in the input.
-    fn error(&self, at: usize, message: &str) -> Error {
-        let mut characters = self.text.match_indices(|c: char| !c.is_whitespace());
-        let offset = characters.nth(at).map_or(0, |(offset, _)| offset);
-        ParseError::at(&self.text[offset..], message).into()
-    }
 }
 
-fn marker_numbers(scanner: &mut Scanner) -> Result<[u32; 2]> {
-    scanner.expect("(")?;
-    let numbers = scanner.integers("x")?;
-    scanner.expect(")")?;
-    Ok(numbers)
-}
-
-#[test]
-fn a_marker_stays_within_its_data_and_white_space_does_not_count() {
-    assert_eq!(DAY.test_answers("(3x2)AB"), [None::<u64>, None]);
-    assert_eq!(DAY.test_answers("(6x2)(2x3)AB"), [Some(13), None]);
-    assert_eq!(DAY.test_answers("(3x\n3)X Y\nZ"), [Some(9), Some(9)]);
-    DAY.test_refusal(aoc_core::runner::Part::One, "A B\n C(3x2)AB", "line 2, column 3");
-
-    let huge = "(30x4294967295)(15x4294967295)(1x4294967295)A";
-    assert_eq!(DAY.test_answers(huge), [Some(30 * 4_294_967_295_u64), None]);
-}
+#[cfg(test)]
+mod tests;

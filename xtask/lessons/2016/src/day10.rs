@@ -1,4 +1,4 @@
-//! # Balance Bots
+//! # [Balance Bots](https://adventofcode.com/2016/day/10)
 //!
 //! Some lines hand a numbered chip to a bot. The others give a bot its orders: once it holds two
 //! chips, it gives the lower to one place and the higher to another. A place is a bot or an output
@@ -6,7 +6,8 @@
 //! bins 0, 1 and 2.
 //!
 //! The lines are in no order, so we cannot carry them out from the top. We read all the orders
-//! first, and then keep a list of the chips that are on their way somewhere:
+//! first, and then keep a list of the chips that are on their way somewhere. Such a list of jobs
+//! that are still to do is called a worklist:
 //!
 //! ```text
 //! bot 7 gives low to output 0 and high to bot 3
@@ -21,6 +22,7 @@
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -36,6 +38,7 @@ day! {
     },
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 /// Bots can pass chips round in a circle for ever.
@@ -64,11 +67,16 @@ struct Factory {
     orders: FastMap<u16, Orders>,
 }
 
+struct Comparison {
+    bot: u16,
+    low: u32,
+    high: u32,
+}
+
 /// What has happened once all the chips are at rest.
 #[derive(Default)]
 struct Outcome {
-    /// The first bot that compared each lower and higher chip.
-    comparers: FastMap<(u32, u32), u16>,
+    comparisons: Vec<Comparison>,
     bins: FastMap<u16, Vec<u32>>,
 }
 
@@ -108,8 +116,9 @@ fn place(line: &mut Scanner) -> Result<Place> {
 fn part1(factory: &Factory, params: &Params) -> Result<u16> {
     let low = params.low.min(params.high);
     let high = params.low.max(params.high);
-    let comparer = run(factory)?.comparers.get(&(low, high)).copied();
-    comparer.with_context(|| format!("no bot compares {low} with {high}"))
+    let comparisons = run(factory)?.comparisons;
+    let wanted = comparisons.iter().find(|it| it.low == low && it.high == high);
+    wanted.map(|it| it.bot).with_context(|| format!("no bot compares {low} with {high}"))
 }
 
 fn part2(factory: &Factory) -> Result<u128> {
@@ -133,6 +142,7 @@ fn run(factory: &Factory) -> Result<Outcome> {
         let bot = match to {
             Place::Bot(bot) => bot,
             Place::Output(bin) => {
+                debugln!("output {bin} gets chip {chip}");
                 outcome.bins.entry(bin).or_default().push(chip);
                 continue;
             }
@@ -144,7 +154,8 @@ fn run(factory: &Factory) -> Result<Outcome> {
 
         let low = chip.min(other);
         let high = chip.max(other);
-        outcome.comparers.entry((low, high)).or_insert(bot);
+        debugln!("bot {bot} compares {low} with {high}");
+        outcome.comparisons.push(Comparison { bot, low, high });
 
         let orders = factory.orders.get(&bot);
         let orders =

@@ -1,4 +1,4 @@
-//! # Radioisotope Thermoelectric Generators
+//! # [Radioisotope Thermoelectric Generators](https://adventofcode.com/2016/day/11)
 //!
 //! Each element has a generator and a microchip, somewhere on four floors. An elevator starts on
 //! the first floor, and each ride takes one or two items one floor up or down. A chip is fried if
@@ -16,9 +16,11 @@
 //!
 //! So a state forgets the names. It only counts, for each two floors, the elements that have their
 //! generator on the one and their chip on the other. That leaves some 25,000 safe states.
+//! Treating states as one when they differ only by a renaming is called symmetry reduction.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::parse::Names;
 use aoc_core::prelude::*;
@@ -29,6 +31,7 @@ day! {
     samples: "../samples/day11.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
     test_cost: 4,
 }
 
@@ -104,7 +107,12 @@ fn part2(building: &Building) -> Result<usize> {
 
 fn fewest_rides(start: Building) -> Result<usize> {
     let route = bfs([start], Building::after_each_ride, Building::is_done);
-    Ok(route.context("there is no safe way to bring everything up")?.cost)
+    let route = route.context("there is no safe way to bring everything up")?;
+
+    for (rides, building) in route.states.iter().enumerate() {
+        debugln!("after {rides} rides: {}", building.in_words());
+    }
+    Ok(route.cost)
 }
 
 impl Building {
@@ -115,6 +123,13 @@ impl Building {
 
     /// Every safe building that one ride can lead to.
     fn after_each_ride(&self) -> Vec<Building> {
+        let mut buildings = self.after_any_ride();
+        buildings.retain(Building::is_safe);
+        buildings
+    }
+
+    /// A ride moves one item and perhaps a second, and then the elevator itself.
+    fn after_any_ride(&self) -> Vec<Building> {
         let mut buildings = Vec::new();
         for to in (0..FLOORS).filter(|floor| floor.abs_diff(self.elevator) == 1) {
             let first_of_ride = buildings.len();
@@ -126,7 +141,6 @@ impl Building {
                 building.elevator = to;
             }
         }
-        buildings.retain(Building::is_safe);
         buildings
     }
 
@@ -165,6 +179,17 @@ impl Building {
     /// Whether the floor has a chip whose generator is elsewhere.
     fn has_lone_chip(&self, floor: usize) -> bool {
         (0..FLOORS).any(|elsewhere| elsewhere != floor && self.elements[elsewhere][floor] > 0)
+    }
+
+    /// `G1+M2` is an element with its generator on the first floor, and its microchip on the second.
+    fn in_words(&self) -> String {
+        let mut words = format!("elevator on {}", self.elevator + 1);
+        for (generator, counts) in (1..).zip(self.elements) {
+            for (chip, count) in (1..).zip(counts) {
+                words += &format!(", G{generator}+M{chip}").repeat(count.into());
+            }
+        }
+        words
     }
 }
 

@@ -1,4 +1,4 @@
-//! # A Maze of Twisty Little Cubicles
+//! # [A Maze of Twisty Little Cubicles](https://adventofcode.com/2016/day/13)
 //!
 //! The office is a maze with no right or bottom edge. A formula of `x`, `y` and the designer's
 //! favourite number says whether a place is a wall. We start at 1,1. Part 1 wants the fewest steps
@@ -10,13 +10,22 @@
 //!                          three ones is an odd number of them, so this is a wall
 //! ```
 //!
-//! Both parts are a breadth-first search, which meets the places in the order of their distance. We
-//! never draw the maze: the search asks the formula about each place as it gets there.
+//! We never draw the maze, but ask the formula about each place as we get there.
 //!
-//! A search of an endless maze might never end. But a walk of `n` steps cannot get further than `n`
-//! from the start, so we fence off all that is further, and lose no walk that is short enough.
+//! Both parts are a breadth-first search. It spreads from the start like a ripple: first all the
+//! places one step away, then all that are two steps away, and so on. So the first time that it
+//! reaches a place is by a shortest way, and no place need be visited twice:
+//!
+//! ```text
+//! 2 # . # #
+//! 1 0 # 4 5    the steps from the start, with favourite 10
+//! # 1 2 3 4
+//! ```
+//!
+//! The search is written out here. Next time, `bfs` and `distances` in the prelude do it for you.
 
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -31,10 +40,12 @@ day! {
         y: u16 = 39,
     },
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 const START: Point = Point::new(1, 1);
 const NEARBY: usize = 50;
+/// The maze has no end, so a search for a target that is walled in might have none either.
 const MOST_STEPS: usize = 2000;
 
 struct Office {
@@ -53,21 +64,34 @@ fn part1(office: &Office, params: &Params) -> Result<usize> {
 }
 
 fn part2(office: &Office) -> usize {
-    let steps_to = distances([START], |&at| office.open_neighbours(at, NEARBY));
-    steps_to.values().filter(|&&steps| steps <= NEARBY).count()
+    office.ripples().take(NEARBY + 1).map(|ripple| ripple.len()).sum()
 }
 
 impl Office {
     fn fewest_steps(&self, target: Point) -> Option<usize> {
-        let route = bfs([START], |&at| self.open_neighbours(at, MOST_STEPS), |&at| at == target)?;
-        // For a longer route than this, the fence may have hidden a better one.
-        (route.cost <= MOST_STEPS).then_some(route.cost)
+        self.ripples().take(MOST_STEPS + 1).position(|ripple| ripple.contains(&target))
     }
 
-    /// The open places beside `at` that are no further than `fence` from the start.
-    fn open_neighbours(&self, at: Point, fence: usize) -> impl Iterator<Item = Point> + use<'_> {
-        let is_near = move |to: &Point| to.manhattan(START) <= fence as i64;
-        at.neighbours().into_iter().filter(is_near).filter(|&to| self.is_open(to))
+    /// The places that are 0 steps from the start, then those that are 1 step from it, and so on.
+    /// Each list is worked out only when it is asked for.
+    fn ripples(&self) -> impl Iterator<Item = Vec<Point>> {
+        let mut seen = FastSet::from_iter([START]);
+
+        std::iter::successors(Some(vec![START]), move |ripple| {
+            debugln!(
+                "this ripple has {}",
+                Vec::from_iter(ripple.iter().map(Point::to_string)).join("  ")
+            );
+
+            let mut next_ripple = Vec::new();
+            for next in ripple.iter().flat_map(|at| at.neighbours()) {
+                // `insert` is false for a place that an earlier ripple has reached.
+                if self.is_open(next) && seen.insert(next) {
+                    next_ripple.push(next);
+                }
+            }
+            if next_ripple.is_empty() { None } else { Some(next_ripple) }
+        })
     }
 
     fn is_open(&self, Point { x, y }: Point) -> bool {

@@ -1,4 +1,4 @@
-//! # One-Time Pad
+//! # [One-Time Pad](https://adventofcode.com/2016/day/14)
 //!
 //! We put an index, 0, 1, 2 and so on, after a salt, and write the MD5 hash of each in hex. An
 //! index gives a key if its hash has three of one digit in a row, and one of the next 1,000 hashes
@@ -15,13 +15,14 @@
 //!
 //! Each hash is looked at by up to 1,000 indices before it, and making it again for each would
 //! take far too long. So we keep the next 1,000 hashes in a queue. Each index adds one at the back,
-//! and takes its own from the front.
+//! and takes its own from the front. This is a sliding window.
 //!
 //! It is tempting to work the other way round, and count a key when its five turns up. But then the
 //! keys are found out of order, and the 64th that is found need not be the 64th key.
 
 mod fast;
 mod generate;
+mod mistakes;
 #[cfg(test)]
 mod tests;
 
@@ -38,6 +39,7 @@ day! {
     },
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
     test_cost: 1000,
 }
 
@@ -76,6 +78,10 @@ fn last_key(salt: &str, stretches: u16) -> Result<usize> {
         let Some(digit) = first_triple(&hash) else { continue };
         if ahead.iter().any(|later| has_five(later, digit)) {
             keys += 1;
+            debugln!(
+                "key {keys} is index {index}, with three and later five of {}",
+                char::from(digit)
+            );
         }
         if keys == KEYS {
             return Ok(index);

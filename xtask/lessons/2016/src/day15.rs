@@ -1,24 +1,28 @@
-//! # Timing is Everything
+//! # [Timing is Everything](https://adventofcode.com/2016/day/15)
 //!
 //! A capsule falls past a stack of discs, one each second. Each disc turns by one position a
 //! second, and lets the capsule through only at position 0. We want the first time at which to drop
 //! it. Part 2 adds one more disc at the bottom.
 //!
 //! A capsule that is dropped at time `t` meets disc `n` at `t + n`. By then the disc has turned to
-//! `position + t + n`, which must be a multiple of its size. So each disc demands one remainder:
+//! `position + t + n`, which must be a multiple of its size.
+//!
+//! Trying every time in turn works for a real input, but there is a better way. Once a time suits
+//! the first disc, the next that does is one whole turn of that disc later. So from then on, skip
+//! ahead by whole turns until the second disc fits too:
 //!
 //! ```text
-//! disc 1 has 5 positions and starts at 4:    t leaves 0 when divided by 5    0, 5, 10, …
-//! disc 2 has 2 positions and starts at 1:    t leaves 1 when divided by 2    1, 3, 5, …
-//! both:                                      t leaves 5 when divided by 10   5, 15, 25, …
+//! disc 1 has 5 positions and starts at 4    try 0             it fits, and will every 5 seconds
+//! disc 2 has 2 positions and starts at 1    try 0, 5          both fit, and will every 10 seconds
+//! disc 3 has 3 positions and starts at 2    try 5, 15, 25     all fit, and will every 30 seconds
 //! ```
 //!
-//! Trying every time in turn works for a real input, but there is a better way. The times that suit
-//! disc 1 come every 5 seconds, so try only those on disc 2. The times that suit both come every 10
-//! seconds, so try only those on disc 3, and so on. Joining remainders like that is known as the
-//! Chinese remainder theorem, and `math::chinese_remainder` does it.
+//! The stride is the least common multiple of the sizes so far, so each disc takes only a few
+//! tries. This is the sieve for the Chinese remainder theorem. Next time,
+//! `math::chinese_remainder` does it for you.
 
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -27,7 +31,10 @@ day! {
     title: "Timing is Everything",
     samples: "../samples/day15.toml",
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
+
+const MOST_POSITIONS: i64 = 10_000_000;
 
 #[derive(Clone, Copy)]
 struct Disc {
@@ -44,7 +51,7 @@ fn parse(text: &str) -> Result<Vec<Disc>> {
         line.integer_in(number..=number)?;
 
         line.expect("has")?;
-        let size = line.integer_in(1..=i64::MAX)?;
+        let size = line.integer_in(1..=MOST_POSITIONS)?;
         line.expect("positions; at time=0, it is at position")?;
         let position = line.integer_in(0..=size - 1)?;
         line.expect(".")?;
@@ -63,13 +70,27 @@ fn part2(discs: &[Disc]) -> Result<i64> {
 }
 
 fn first_time(discs: &[Disc]) -> Result<i64> {
-    let mut demands = Vec::new();
-    for (seconds_to_fall, disc) in (1..).zip(discs) {
-        let seconds_to_zero = disc.size - disc.position;
-        let remainder = (seconds_to_zero - seconds_to_fall).rem_euclid(disc.size);
-        demands.push((remainder, disc.size));
-    }
+    let mut time = 0;
+    let mut stride = 1;
 
-    let (time, _period) = math::chinese_remainder(demands)?.context("the discs never line up")?;
+    for (seconds_to_fall, disc) in (1..).zip(discs) {
+        // After this long, the discs so far are all back where they were.
+        let period = math::lcm(stride, disc.size).context("the time does not fit in 64 bits")?;
+
+        while !disc.is_open(time, seconds_to_fall) {
+            ensure!(time < period - stride, "the discs never line up");
+            time += stride;
+        }
+        stride = period;
+        debugln!(
+            "time {time} suits the discs down to {seconds_to_fall}, and so does every {stride} after it"
+        );
+    }
     Ok(time)
+}
+
+impl Disc {
+    fn is_open(self, dropped_at: i64, seconds_to_fall: i64) -> bool {
+        (self.position + dropped_at % self.size + seconds_to_fall) % self.size == 0
+    }
 }

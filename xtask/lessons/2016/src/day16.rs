@@ -1,4 +1,4 @@
-//! # Dragon Checksum
+//! # [Dragon Checksum](https://adventofcode.com/2016/day/16)
 //!
 //! We fill a disk with ones and zeros, starting from the input. Each round writes a 0, and then all
 //! the data so far, backwards and with every digit flipped. What does not fit is dropped. For the
@@ -21,9 +21,11 @@
 //! ```
 //!
 //! What is left to count is a shorter start of the disk. So we ask the same again, until that lies
-//! within the input.
+//! within the input. Counting a chunk as the difference of two such starts is the trick of prefix
+//! sums.
 
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -38,6 +40,7 @@ day! {
         second_disk: u64 = 35_651_584,
     },
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 const LONGEST_CHECKSUM: u64 = 1_000_000;
@@ -84,6 +87,7 @@ fn checksum(input: &Input, disk: u64) -> Result<String> {
     for digit in 0..digits {
         let start = digit * chunk;
         let ones = ones_in_first(start + chunk, input) - ones_in_first(start, input);
+        debugln!("the {chunk} digits from place {start} on have {ones} ones");
         checksum.push(if ones.is_multiple_of(2) { '1' } else { '0' });
     }
     Ok(checksum)

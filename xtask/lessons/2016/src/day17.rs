@@ -21,6 +21,7 @@
 //! So the first to reach the vault is the shortest, and the last is the longest.
 
 pub mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 use md5::{Digest, Md5};
@@ -30,6 +31,7 @@ day! {
     title: "Two Steps Forward",
     samples: "../samples/day17.toml",
     generator: generate::input,
+    mistakes: mistakes::ALL,
     test_cost: 10,
 }
 

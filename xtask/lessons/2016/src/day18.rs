@@ -1,4 +1,4 @@
-//! # Like a Rogue
+//! # [Like a Rogue](https://adventofcode.com/2016/day/18)
 //!
 //! We get a row of tiles that are safe (`.`) or traps (`^`). Each further row follows from the one
 //! above, and we count the safe tiles in 40 rows, and then in 400,000.
@@ -14,10 +14,12 @@
 //! ```
 //!
 //! A row needs only the one before, so we count each and then forget it. Part 2 is 40 million
-//! tiles, which takes a moment with no further trick.
+//! tiles, which takes a moment with no further trick. A row that follows from the last by such a
+//! local rule is a cellular automaton, and this one is known as rule 90.
 
 mod fast;
 mod generate;
+mod mistakes;
 #[cfg(test)]
 mod tests;
 
@@ -35,6 +37,7 @@ day! {
     },
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
     test_cost: 20,
 }
 
@@ -65,7 +68,17 @@ fn safe_tiles(first_row: &[Tile], rows: u32) -> Result<u64> {
 
     let mut row = first_row.to_vec();
     let mut safe = 0;
-    for _ in 0..rows {
+    for number in 0..rows {
+        if number < 40 {
+            debugln!(
+                "{}",
+                String::from_iter(row.iter().map(|&tile| if tile == Tile::Trap {
+                    '^'
+                } else {
+                    '.'
+                }))
+            );
+        }
         safe += row.iter().filter(|&&tile| tile == Tile::Safe).count() as u64;
         row = next_row(&row);
     }

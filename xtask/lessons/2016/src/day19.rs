@@ -1,8 +1,8 @@
-//! # An Elephant Named Joseph
+//! # [An Elephant Named Joseph](https://adventofcode.com/2016/day/19)
 //!
 //! Elves, numbered from 1, sit in a circle and take turns to put another elf out. In part 1 it is
 //! the next elf, and in part 2 the one straight across, or the left of two that are. We want the
-//! elf who is left.
+//! elf who is left. Part 1 is known as the Josephus problem.
 //!
 //! There are three million elves, and taking each from the middle of a list is too slow. So we play
 //! small games with a plain list, as this day's test does, and look for a pattern in the winners:
@@ -22,6 +22,7 @@
 //! 9 and there are 11 further elves. The first 9 count once and the other 2 twice, which makes 13.
 
 mod generate;
+mod mistakes;
 #[cfg(test)]
 mod tests;
 
@@ -32,6 +33,7 @@ day! {
     title: "An Elephant Named Joseph",
     samples: "../samples/day19.toml",
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 fn parse(text: &str) -> Result<u64> {
@@ -42,6 +44,7 @@ fn part1(&elves: &u64) -> u64 {
     // The largest power of two that is no more than the elves.
     let power = 2_u64.pow(elves.ilog2());
     let turns = elves - power;
+    debugln!("after {turns} turns, {power} elves are left, and the next of them wins");
     1 + 2 * turns
 }
 
@@ -53,5 +56,6 @@ fn part2(&elves: &u64) -> u64 {
     // The largest power of three that is less than the elves.
     let power = 3_u64.pow((elves - 1).ilog(3));
     let further = elves - power;
+    debugln!("there are {further} elves more than {power}");
     if further <= power { further } else { power + 2 * (further - power) }
 }

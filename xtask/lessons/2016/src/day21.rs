@@ -1,4 +1,4 @@
-//! # Scrambled Letters and Hash
+//! # [Scrambled Letters and Hash](https://adventofcode.com/2016/day/21)
 //!
 //! A list of operations swaps, rotates, reverses and moves the letters of a password. Part 1
 //! scrambles a password with them. Part 2 wants the password that scrambles to a given one.
@@ -18,9 +18,11 @@
 //!
 //! So we try every rotation of the password, and keep those that the operation turns into what we
 //! have. With eight letters that is always one, as no number stands twice in the last row. At other
-//! lengths it may be none or two, so we keep a list of candidates.
+//! lengths it may be none or two, so we keep a list of candidates. Trying each possible input of a
+//! step like this inverts it by brute force, and needs no formula.
 
 mod generate;
+mod mistakes;
 #[cfg(test)]
 mod tests;
 
@@ -37,6 +39,8 @@ day! {
         scrambled: String = "fbgdceah".into(),
     },
     generator: generate::input,
+    cuts: aoc_core::generate::any_lines,
+    mistakes: mistakes::ALL,
 }
 
 const MOST_CANDIDATES: usize = 10_000;
@@ -104,6 +108,11 @@ fn part1(steps: &[Step], params: &Params) -> Result<String> {
     for step in steps {
         step.check_fit(&password)?;
         step.operation.apply(&mut password);
+        debugln!(
+            "{} after {}",
+            password.escape_ascii(),
+            step.line.lines().next().unwrap_or_default()
+        );
     }
     Ok(String::from_utf8(password)?)
 }
@@ -116,6 +125,14 @@ fn part2(steps: &[Step], params: &Params) -> Result<String> {
         step.check_fit(&scrambled)?;
         candidates = candidates.into_iter().flat_map(|after| step.operation.undo(after)).collect();
         parse::at_most(MOST_CANDIDATES, "passwords that fit", candidates.len(), step.line)?;
+
+        for password in &candidates {
+            debugln!(
+                "{} before {}",
+                password.escape_ascii(),
+                step.line.lines().next().unwrap_or_default()
+            );
+        }
     }
 
     let count = candidates.len();

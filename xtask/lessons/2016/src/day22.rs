@@ -1,29 +1,43 @@
-//! # Grid Computing
+//! # [Grid Computing](https://adventofcode.com/2016/day/22)
 //!
 //! Storage nodes form a grid, and each has a size and some data. Part 1 counts the viable pairs: a
 //! node with data, and another that has room for all of it. In part 2, data moves only between
 //! neighbours, and we want the fewest moves that bring the top right node's data to the top left.
 //!
-//! Searching over what every node holds is hopeless. But a look at the input shows just three kinds
-//! of node. One is empty (`_`). A few hold so much that it fits nowhere else (`#`). The data of any
-//! other (`.`) is small enough for any node, but no node has room for two such loads. So this is a
-//! sliding puzzle: a move slides a neighbour's data into the hole, and all that matters is where
-//! the hole and the goal's data (`G`) are. A breadth-first search over those two places finds the
-//! fewest moves.
+//! Searching over what every node holds is hopeless. But print the grid, and there are just three
+//! kinds of node. One is empty (`_`). A few hold so much that it fits nowhere else, so they are a
+//! wall (`#`). The data of any other (`.`) fits into the empty node, and never beside other data.
+//!
+//! So this is a sliding puzzle, like the one with 15 tiles. Every move slides a neighbour's data
+//! into the hole, and we may as well say that the hole moves. It has two jobs.
+//!
+//! First, the hole walks round the wall to the left of the goal's data (`G`). A breadth-first search
+//! finds the shortest such walk. One more move slides the data into it:
 //!
 //! ```text
-//! ..G   ._G   .G_   .G.   .G.   .G.   _G.   G_.
-//! ._.   ...   ...   .._   ._.   _..   ...   ...
-//! #..   #..   #..   #..   #..   #..   #..   #..
-//!        1     2     3     4     5     6     7
+//! . . 5 G
+//! . 3 4 .     5 moves to walk there, and 1 to slide
+//! . 2 # #
+//! . 1 _ .
 //! ```
 //!
-//! Moves 3 to 7 show a pattern: once the data has started, each further column takes five moves,
-//! four to walk the hole round it and one to slide it. That holds if the top two rows have no `#`,
-//! as in real inputs. Then we need to search only for the hole's way to the left of the data.
+//! Second, the data goes on along the top row. The hole is now behind it, so each further column
+//! takes five moves: four to walk round the data, and one to slide it.
+//!
+//! ```text
+//! .G_    .G.    .G.    .G.    _G.    G_.
+//! ...    .._    ._.    _..    ...    ...
+//!         1      2      3      4      5
+//! ```
+//!
+//! The grid above has two such columns, so it takes 5 + 1 + 2 × 5 = 16 moves. This needs two top
+//! rows with no wall, as real inputs have. `general.rs` is for any other grid.
 
 mod fast;
+mod general;
 mod generate;
+mod kinds;
+mod mistakes;
 #[cfg(test)]
 mod tests;
 
@@ -35,10 +49,8 @@ day! {
     samples: "../samples/day22.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
-
-/// The search over both places has a state for each pair of nodes.
-const MOST_NODES_TO_SEARCH: usize = 2500;
 
 struct Node {
     at: Point,
@@ -50,12 +62,8 @@ struct Node {
 struct SlidingPuzzle {
     /// Whether the hole can go to each node, which is so unless it is a `#`.
     is_open: Grid<bool>,
-    start: Places,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Places {
     hole: Point,
+    /// Where the goal's data is.
     data: Point,
 }
 
@@ -90,6 +98,12 @@ fn part1(nodes: &[Node]) -> usize {
     for node in nodes.iter().filter(|node| node.used > 0) {
         let too_small = spaces.partition_point(|&space| space < node.used);
         pairs += spaces.len() - too_small;
+        debugln!(
+            "the {}T of node {} fit in {} nodes",
+            node.used,
+            node.at,
+            spaces.len() - too_small
+        );
 
         // A node makes no pair with itself.
         if node.available >= node.used {
@@ -101,43 +115,30 @@ fn part1(nodes: &[Node]) -> usize {
 
 fn part2(nodes: &[Node]) -> Result<usize> {
     let puzzle = SlidingPuzzle::new(nodes)?;
+    debugln!("{}", puzzle.is_open.map(|&is_open| if is_open { '.' } else { '#' }));
 
     let moves = if puzzle.has_two_open_rows() {
-        puzzle.moves_by_the_pattern()
+        puzzle.fewest_moves()
     } else {
-        ensure!(
-            nodes.len() <= MOST_NODES_TO_SEARCH,
-            "with a full node in the top two rows, the limit is {MOST_NODES_TO_SEARCH} nodes"
-        );
-        puzzle.moves_by_search()
+        general::fewest_moves(&puzzle)?
     };
     moves.context("the data cannot be brought to the top left")
 }
 
 impl SlidingPuzzle {
-    fn moves_by_search(&self) -> Option<usize> {
-        let is_done = |places: &Places| places.data == Point::ORIGIN;
-        let route = bfs([self.start], |&places| self.slides(places), is_done)?;
-        Some(route.cost)
-    }
+    fn fewest_moves(&self) -> Option<usize> {
+        let left_of_data = self.data + Direction::Left;
 
-    /// The places after each move that can be made.
-    fn slides(&self, Places { hole, data }: Places) -> impl Iterator<Item = Places> + use<'_> {
-        self.open_neighbours(hole).map(move |next| {
-            let data = if next == data { hole } else { data };
-            Places { hole: next, data }
-        })
-    }
+        // On its way there, the hole must leave the goal's data alone.
+        let steps = |&at: &Point| self.open_neighbours(at).filter(|&next| next != self.data);
+        let walk = bfs([self.hole], steps, |&at| at == left_of_data)?.cost;
 
-    fn moves_by_the_pattern(&self) -> Option<usize> {
-        let Places { hole, data } = self.start;
-        let left_of_data = data + Direction::Left;
-
-        let walk = |&at: &Point| self.open_neighbours(at).filter(move |&next| next != data);
-        let route = bfs([hole], walk, |&at| at == left_of_data)?;
-
-        // One move takes the data to `left_of_data`, and five to each column after that.
-        Some(route.cost + 1 + 5 * left_of_data.x as usize)
+        let further_columns = left_of_data.x as usize;
+        debugln!(
+            "the hole walks {walk} moves from {}, and {further_columns} columns follow",
+            self.hole
+        );
+        Some(walk + 1 + 5 * further_columns)
     }
 
     fn open_neighbours(&self, at: Point) -> impl Iterator<Item = Point> + use<'_> {
@@ -152,43 +153,19 @@ impl SlidingPuzzle {
     fn new(nodes: &[Node]) -> Result<Self> {
         let empty: Vec<&Node> = nodes.iter().filter(|node| node.used == 0).collect();
         let [hole] = empty[..] else { bail!("expected exactly one empty node") };
-
-        let width = nodes.iter().map(|node| node.at.x as usize + 1).max().unwrap_or(0);
-        let height = nodes.iter().map(|node| node.at.y as usize + 1).max().unwrap_or(0);
-        ensure!(width * height == nodes.len(), "the nodes do not fill a grid");
-
-        let mut is_listed = Grid::filled(width, height, false);
-        let mut is_open = Grid::filled(width, height, false);
-        for node in nodes {
-            ensure!(!is_listed[node.at], "node {} is listed twice", node.at);
-            is_listed[node.at] = true;
-            is_open[node.at] = node.used <= hole.size;
-        }
+        let (width, height) = kinds::must_fill_a_grid(nodes)?;
         ensure!(
-            has_three_kinds(nodes, hole),
+            kinds::has_three_kinds(nodes, hole),
             "this is no sliding puzzle: some data fits only in some nodes, or beside other data"
         );
 
+        let mut is_open = Grid::filled(width, height, false);
+        for node in nodes {
+            is_open[node.at] = node.used <= hole.size;
+        }
+
         let data = Point::new(width as i64 - 1, 0);
         ensure!(data != hole.at && is_open[data], "the top right node has no data that can move");
-        Ok(Self { is_open, start: Places { hole: hole.at, data } })
+        Ok(Self { is_open, hole: hole.at, data })
     }
-}
-
-/// Whether the nodes really are of the three kinds, which the puzzle does not promise.
-fn has_three_kinds(nodes: &[Node], hole: &Node) -> bool {
-    let (open, full): (Vec<&Node>, Vec<&Node>) =
-        nodes.iter().partition(|node| node.used <= hole.size);
-    let smallest_node = open.iter().map(|node| node.size).min().unwrap_or(0);
-    let largest_node = open.iter().map(|node| node.size).max().unwrap_or(0);
-
-    let loads = open.iter().map(|node| node.used).filter(|&used| used > 0);
-    let smallest_load = loads.clone().min().unwrap_or(u32::MAX);
-    let largest_load = loads.max().unwrap_or(0);
-
-    let any_load_fits_anywhere = largest_load <= smallest_node;
-    let no_two_loads_fit_together = smallest_load > largest_node / 2;
-    let full_nodes_take_no_part =
-        full.iter().all(|node| node.used > largest_node && node.available < smallest_load);
-    any_load_fits_anywhere && no_two_loads_fit_together && full_nodes_take_no_part
 }

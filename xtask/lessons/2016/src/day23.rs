@@ -1,4 +1,4 @@
-//! # Safe Cracking
+//! # [Safe Cracking](https://adventofcode.com/2016/day/23)
 //!
 //! We run another assembunny program, as on day 12, with the number of eggs in register `a`, and
 //! want what it leaves there. Part 1 has 7 eggs, and part 2 has 12.
@@ -18,15 +18,20 @@
 //! jnz d -5    ─┘ does that d times
 //! ```
 //!
-//! With `b` = 6 and `d` = 7, they add 42 to `a`, and leave `c` and `d` at 0. The interpreter in
-//! `assembunny.rs` looks for that shape before each step, and if it is there, multiplies instead.
-//! Replacing the loops once, before the start, would not do, since `tgl` makes and breaks them.
+//! With `b` = 6 and `d` = 7, they add 42 to `a`, and leave `c` and `d` at 0. So before each step we
+//! look whether these lines come next, and if so, multiply instead. Replacing a known stretch of
+//! code by something quicker is called peephole optimisation. Doing it once, before the start,
+//! would be unsafe, since `tgl` might change one of the six.
 
+mod fast;
 mod generate;
+mod mistakes;
 
+use aoc_core::fast::TooMuchWork;
 use aoc_core::prelude::*;
 
-use crate::assembunny::{self, Budget, Computer, Instruction};
+use crate::assembunny::Instruction::{self, Add, Copy, JumpIfNotZero, Out, Toggle};
+use crate::assembunny::Operand::{Register, Value};
 
 day! {
     day: 23,
@@ -38,27 +43,107 @@ day! {
         /// The eggs of part 2.
         more_eggs: i64 = 12,
     },
+    fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
     test_cost: 40,
 }
 
+/// A real program takes some 50,000.
+const MOST_STEPS: usize = 50_000_000;
+
+const A: usize = 0;
+const B: usize = 1;
+const C: usize = 2;
+const D: usize = 3;
+
+/// The six lines of the header. `Add` is `inc` with 1, and `dec` with -1.
+const MULTIPLICATION: [Instruction; 6] = [
+    Copy(Register(B), Register(C)),
+    Add(Register(A), 1),
+    Add(Register(C), -1),
+    JumpIfNotZero(Register(C), Value(-2)),
+    Add(Register(D), -1),
+    JumpIfNotZero(Register(D), Value(-5)),
+];
+
+struct Computer {
+    program: Vec<Instruction>,
+    registers: [i64; 4],
+    /// The place of the next instruction.
+    counter: i64,
+}
+
+/// The text is read as on day 12.
 fn parse(text: &str) -> Result<Vec<Instruction>> {
-    assembunny::parse(text)
+    crate::assembunny::parse(text)
 }
 
 fn part1(program: &[Instruction], params: &Params) -> Result<i64> {
-    value_for_the_safe(program, params.eggs)
+    Computer::new(program, params.eggs).run()
 }
 
 fn part2(program: &[Instruction], params: &Params) -> Result<i64> {
-    value_for_the_safe(program, params.more_eggs)
+    Computer::new(program, params.more_eggs).run()
 }
 
-fn value_for_the_safe(program: &[Instruction], eggs: i64) -> Result<i64> {
-    let mut computer = Computer::new(program, [eggs, 0, 0, 0]);
-    let mut budget = Budget::default();
+impl Computer {
+    fn new(program: &[Instruction], eggs: i64) -> Self {
+        Self { program: program.to_vec(), registers: [eggs, 0, 0, 0], counter: 0 }
+    }
 
-    // Only day 25 cares what a program sends, so we run on until it ends.
-    while computer.next_output(&mut budget)?.is_some() {}
-    Ok(computer.registers[0])
+    fn run(&mut self) -> Result<i64> {
+        for _ in 0..MOST_STEPS {
+            let Some(here) = self.line(0) else { return Ok(self.registers[A]) };
+            self.step(here).context("a register does not fit in 64 bits")?;
+        }
+        bail!(TooMuchWork::new(format!(
+            "the program is still running at the limit of {MOST_STEPS} steps"
+        )))
+    }
+
+    /// The place that is `offset` from the next instruction, if the program has it.
+    fn line(&self, offset: i64) -> Option<usize> {
+        let place = usize::try_from(self.counter.saturating_add(offset)).ok();
+        place.filter(|&place| place < self.program.len())
+    }
+
+    /// It is `None` if a register overflows.
+    fn step(&mut self, here: usize) -> Option<()> {
+        // Those loops count down to 0, so they multiply only if both counts start above it.
+        let [a, b, _, d] = self.registers;
+        if self.program[here..].starts_with(&MULTIPLICATION) && b > 0 && d > 0 {
+            debugln!("line {} adds {b} × {d} to {a}", here + 1);
+            self.registers = [a.checked_add(b.checked_mul(d)?)?, b, 0, 0];
+            self.counter += MULTIPLICATION.len() as i64;
+            return Some(());
+        }
+
+        let mut jump = 1;
+        match self.program[here] {
+            Copy(from, Register(to)) => self.registers[to] = from.read(&self.registers),
+            Add(Register(to), amount) => {
+                self.registers[to] = self.registers[to].checked_add(amount)?
+            }
+            JumpIfNotZero(test, offset) if test.read(&self.registers) != 0 => {
+                jump = offset.read(&self.registers)
+            }
+            Toggle(offset) => self.toggle(offset.read(&self.registers)),
+            // Toggling can make nonsense, such as `cpy 1 2`, which is skipped.
+            _ => {}
+        }
+        self.counter = self.counter.saturating_add(jump);
+        Some(())
+    }
+
+    fn toggle(&mut self, offset: i64) {
+        let Some(target) = self.line(offset) else { return };
+        self.program[target] = match self.program[target] {
+            Add(operand, 1) => Add(operand, -1),
+            Add(operand, _) | Toggle(operand) | Out(operand) => Add(operand, 1),
+            JumpIfNotZero(first, second) => Copy(first, second),
+            Copy(first, second) => JumpIfNotZero(first, second),
+        };
+        debugln!("line {} becomes {:?}", target + 1, self.program[target]);
+    }
 }

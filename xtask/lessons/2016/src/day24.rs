@@ -1,4 +1,4 @@
-//! # Air Duct Spelunking
+//! # [Air Duct Spelunking](https://adventofcode.com/2016/day/24)
 //!
 //! A robot starts at `0` in a maze of ducts, and must visit every other number, in any order. We
 //! want the fewest steps. In part 2 it must also come back to `0`.
@@ -15,10 +15,11 @@
 //!
 //! What is left is to choose the order. Going to the nearest number each time is best here, but not
 //! always, so we try every order. A real maze has seven numbers besides `0`, which makes only
-//! 5,040.
+//! 5,040. Choosing such an order is known as the travelling salesman problem.
 
 mod fast;
 mod generate;
+mod mistakes;
 #[cfg(test)]
 mod tests;
 
@@ -30,6 +31,7 @@ day! {
     samples: "../samples/day24.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 /// The steps from each location to each other. The robot's start is the first.
@@ -41,7 +43,6 @@ enum Finish {
     AtTheStart,
 }
 
-/// Both parts need the steps between the locations, so they are measured here, once.
 fn parse(text: &str) -> Result<Steps> {
     let ducts = Grid::of(text, "#.0123456789")?;
 
@@ -55,7 +56,12 @@ fn parse(text: &str) -> Result<Steps> {
     }
     ensure!(ducts.find('0').is_some(), ParseError::at(text, "there is no 0"));
 
-    locations.iter().map(|&from| steps_from(from, &locations, &ducts, text)).collect()
+    steps_between(&locations, &ducts, text)
+}
+
+/// Both parts need only this table, so it is made once.
+fn steps_between(locations: &[Point], ducts: &Grid<char>, text: &str) -> Result<Steps> {
+    locations.iter().map(|&from| steps_from(from, locations, ducts, text)).collect()
 }
 
 fn steps_from(
@@ -74,6 +80,7 @@ fn steps_from(
             None => return Err(ducts.error_at(text, location, "this place cannot be reached")),
         }
     }
+    debugln!("from {}, the numbers are {steps:?} steps away", ducts[start]);
     Ok(steps)
 }
 
@@ -100,6 +107,10 @@ fn shortest_tour(steps: &Steps, visited: &mut Vec<usize>, finish: Finish) -> usi
         visited.push(next);
         shortest = shortest.min(steps[here][next] + shortest_tour(steps, visited, finish));
         visited.pop();
+    }
+
+    if visited.len() <= 2 {
+        debugln!("after {visited:?}, at least {shortest} steps are left");
     }
     shortest
 }

@@ -1,4 +1,4 @@
-//! # Trebuchet?!
+//! # [Trebuchet?!](https://adventofcode.com/2023/day/1)
 //!
 //! Each line hides a calibration value: its first digit and its last digit, read as a two-digit
 //! number. We add those values up. In part 2, a digit may also be spelt out, as in `seven`.
@@ -13,9 +13,12 @@
 //!  eight     the digit 8
 //!      two   the digit 2, so the value is 32
 //! ```
+//!
+//! These are overlapping matches. A regular expression finds them only with a look-ahead.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -25,6 +28,8 @@ day! {
     samples: "../samples/day01.toml",
     fast: fast,
     generator: generate::input,
+    cuts: aoc_core::generate::any_lines,
+    mistakes: mistakes::ALL,
 }
 
 const WORDS: [(&str, u32); 9] = [
@@ -60,6 +65,8 @@ fn calibration_value(line: &str, digit_at_start: fn(&str) -> Option<u32>) -> Res
             digits.push(digit);
         }
     }
+
+    debugln!("{line} has the digits {digits:?}");
 
     // A lone digit is both the first and the last.
     match (digits.first(), digits.last()) {

@@ -1,4 +1,4 @@
-//! # Cube Conundrum
+//! # [Cube Conundrum](https://adventofcode.com/2023/day/2)
 //!
 //! In each game an elf shows handfuls of red, green and blue cubes from a bag, and puts each
 //! handful back. Part 1 adds up the IDs of the games that a bag of 12 red, 13 green and 14 blue
@@ -6,7 +6,7 @@
 //! counts, and we add up the powers.
 //!
 //! Both parts need only the most cubes of each colour that a game ever shows. So it does not
-//! matter where one handful ends and the next begins:
+//! matter where one handful ends and the next begins, and we just keep a maximum for each colour:
 //!
 //! ```text
 //! Game 7: 3 blue, 4 red; 1 red, 2 green, 6 blue
@@ -15,6 +15,7 @@
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -24,6 +25,8 @@ day! {
     samples: "../samples/day02.toml",
     fast: fast,
     generator: generate::input,
+    cuts: generate::keeps_promises,
+    mistakes: mistakes::ALL,
 }
 
 struct Game {
@@ -43,6 +46,8 @@ enum Colour {
     Green,
     Blue,
 }
+
+const COLOURS: [Colour; 3] = [Colour::Red, Colour::Green, Colour::Blue];
 
 fn parse(text: &str) -> Result<Vec<Game>> {
     parse::lines(text, |line| {
@@ -76,13 +81,18 @@ fn part2(games: &[Game]) -> u128 {
 
 impl Game {
     fn is_possible(&self) -> bool {
-        self.most(Colour::Red) <= 12
-            && self.most(Colour::Green) <= 13
-            && self.most(Colour::Blue) <= 14
+        let [red, green, blue] = self.smallest_bag();
+        red <= 12 && green <= 13 && blue <= 14
     }
 
     fn power(&self) -> u128 {
-        self.most(Colour::Red) * self.most(Colour::Green) * self.most(Colour::Blue)
+        self.smallest_bag().iter().product()
+    }
+
+    fn smallest_bag(&self) -> [u128; 3] {
+        let [red, green, blue] = COLOURS.map(|colour| self.most(colour));
+        debugln!("game {} needs {red} red, {green} green and {blue} blue", self.id);
+        [red, green, blue]
     }
 
     /// The most cubes of one colour that the game shows at once.

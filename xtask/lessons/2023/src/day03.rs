@@ -1,4 +1,4 @@
-//! # Gear Ratios
+//! # [Gear Ratios](https://adventofcode.com/2023/day/3)
 //!
 //! The schematic is a grid of numbers, symbols and dots. A number that touches a symbol, even at a
 //! corner, is a part number, and part 1 adds those up. A `*` that touches exactly two numbers is a
@@ -13,9 +13,13 @@
 //! oooo*..
 //! .....35    and so has 35, which makes the * a gear of 467 × 35
 //! ```
+//!
+//! For part 2, we turn the question round again with a hash map from each `*` to the numbers that
+//! have it in their frames. Such a map is called an inverted index.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -25,6 +29,7 @@ day! {
     samples: "../samples/day03.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 /// A number that touches at least one symbol.
@@ -48,6 +53,10 @@ fn parse(text: &str) -> Result<Vec<PartNumber>> {
 
         let digits = digits_from(&schematic, start);
         let symbols = symbols_around(&schematic, start, digits.len());
+        debugln!(
+            "{digits} at {start} touches {:?}",
+            String::from_iter(symbols.iter().map(|&at| schematic[at]))
+        );
         if symbols.is_empty() {
             continue;
         }
@@ -66,7 +75,7 @@ fn part1(part_numbers: &[PartNumber]) -> u64 {
 }
 
 fn part2(part_numbers: &[PartNumber]) -> u128 {
-    let mut numbers_by_star: HashMap<Point, Vec<u32>> = HashMap::new();
+    let mut numbers_by_star: FastMap<Point, Vec<u32>> = FastMap::default();
     for number in part_numbers {
         for &star in &number.stars {
             numbers_by_star.entry(star).or_default().push(number.value);
@@ -74,7 +83,8 @@ fn part2(part_numbers: &[PartNumber]) -> u128 {
     }
 
     let mut gear_ratios = 0;
-    for numbers in numbers_by_star.values() {
+    for (star, numbers) in numbers_by_star {
+        debugln!("the * at {star} has {numbers:?}");
         if let [one, other] = numbers[..] {
             gear_ratios += u128::from(one) * u128::from(other);
         }

@@ -1,4 +1,4 @@
-//! # Scratchcards
+//! # [Scratchcards](https://adventofcode.com/2023/day/4)
 //!
 //! A card has winning numbers, and then the numbers that we hold. In part 1, its first match is
 //! worth a point, and each further match doubles that. In part 2, a card with `n` matches wins a
@@ -13,9 +13,12 @@
 //! after card 1     1  2  2    its one copy wins one each of cards 2 and 3
 //! after card 2     1  2  4    its two copies win two of card 3, which makes 7 in all
 //! ```
+//!
+//! Building each count from earlier ones that are already final is called dynamic programming.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -25,6 +28,8 @@ day! {
     samples: "../samples/day04.toml",
     fast: fast,
     generator: generate::input,
+    cuts: generate::keeps_promises,
+    mistakes: mistakes::ALL,
 }
 
 struct Card {
@@ -55,6 +60,7 @@ fn number_list(line: &mut Scanner) -> Result<Vec<u8>> {
 fn part1(cards: &[Card]) -> Result<u64> {
     let mut total = 0_u64;
     for card in cards {
+        debugln!("{} matches are worth {} points", card.matches(), card.points());
         total = total.saturating_add(card.points());
     }
     ensure!(total < u64::MAX, "the points do not fit in 64 bits");
@@ -67,6 +73,11 @@ fn part2(cards: &[Card]) -> Result<u64> {
     for (place, card) in cards.iter().enumerate() {
         // Every card that could win this one has had its turn, so this count is final.
         let copies_here = copies[place];
+        debugln!(
+            "there are {copies_here} of card {}, which has {} matches",
+            place + 1,
+            card.matches()
+        );
         total = total.saturating_add(copies_here);
 
         for later in copies[place + 1..].iter_mut().take(card.matches()) {

@@ -1,4 +1,4 @@
-//! # If You Give A Seed A Fertilizer
+//! # [If You Give A Seed A Fertilizer](https://adventofcode.com/2023/day/5)
 //!
 //! A seed's number passes through a chain of maps, and ends as a location. Each rule of a map
 //! shifts one range of numbers, and a number that no rule covers stays as it is. We want the lowest
@@ -15,10 +15,11 @@
 //! ```
 //!
 //! As everywhere in Rust, a range leaves its end out. A single seed is a range of one, so part 1
-//! is the same job.
+//! is the same job. Working on whole ranges like this is called interval arithmetic.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use std::ops::Range;
 
@@ -31,6 +32,8 @@ day! {
     samples: "../samples/day05.toml",
     fast: fast,
     generator: generate::input,
+    cuts: generate::keeps_promises,
+    mistakes: mistakes::ALL,
 }
 
 const MOST_MAPS: usize = 100;
@@ -108,6 +111,7 @@ fn lowest_location(maps: &[Map], seeds: Vec<Range<i64>>) -> Option<i64> {
         // Merging the ranges that overlap keeps them few.
         let merged = ranges::merge(numbers);
         numbers = merged.into_iter().flat_map(|range| map.convert(range)).collect();
+        debugln!("after the next map: {numbers:?}");
     }
     numbers.iter().map(|range| range.start).min()
 }

@@ -1,4 +1,4 @@
-//! # Wait For It
+//! # [Wait For It](https://adventofcode.com/2023/day/6)
 //!
 //! A toy boat gains one unit of speed for each millisecond that its button is held, and then
 //! travels for what is left of the race. We count the holds that beat each race's record, and
@@ -19,10 +19,17 @@
 //! mirror. The quadratic formula would do too, but floats go wrong on a hold that exactly ties.
 
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
-day! { day: 6, title: "Wait For It", samples: "../samples/day06.toml", generator: generate::input }
+day! {
+    day: 6,
+    title: "Wait For It",
+    samples: "../samples/day06.toml",
+    generator: generate::input,
+    mistakes: mistakes::ALL,
+}
 
 /// The numbers as they are written, since part 2 joins their digits.
 struct Sheet<'a> {
@@ -66,8 +73,11 @@ fn part2(sheet: &Sheet) -> Result<u64> {
 
 fn ways_to_win(time: u64, record: u128) -> u64 {
     let wins = |hold: u64| u128::from(hold) * u128::from(time - hold) > record;
+
+    // This is the binary search: it halves the range until it has the first hold that wins.
     let Some(shortest) = math::first_where(0..=time / 2, wins) else { return 0 };
 
     let longest = time - shortest;
+    debugln!("in {time} ms, the holds from {shortest} to {longest} beat {record}");
     longest - shortest + 1
 }

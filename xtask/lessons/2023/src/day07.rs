@@ -1,4 +1,4 @@
-//! # Camel Cards
+//! # [Camel Cards](https://adventofcode.com/2023/day/7)
 //!
 //! Hands of five cards are ranked, first by their type, such as a full house, and then card by
 //! card from the left. Each hand wins its bid times its rank. In part 2, a `J` is a joker: it
@@ -14,9 +14,13 @@
 //!
 //! There is no need to try each card for a joker. The largest group decides first, so jokers
 //! always do best by joining it: `KTJJT` has the groups 2,1 and two jokers, which makes 4,1.
+//!
+//! So each hand becomes a sort key: its groups, and then its cards as numbers. A plain sort does
+//! the rest.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -26,6 +30,8 @@ day! {
     samples: "../samples/day07.toml",
     fast: fast,
     generator: generate::input,
+    cuts: aoc_core::generate::any_lines,
+    mistakes: mistakes::ALL,
 }
 
 struct Rules {
@@ -69,11 +75,15 @@ fn part2(hands: &[Hand]) -> u128 {
 fn total_winnings(hands: &[Hand], rules: &Rules) -> u128 {
     // Equal hands, which the puzzle does not have, end up in the order of their bids.
     let mut ranked: Vec<_> =
-        hands.iter().map(|hand| (strength(hand.cards, rules), hand.bid)).collect();
+        hands.iter().map(|hand| (strength(hand.cards, rules), hand.bid, hand.cards)).collect();
     ranked.sort();
 
     let mut total = 0;
-    for (rank, (_strength, bid)) in (1..).zip(ranked) {
+    for (rank, (strength, bid, cards)) in (1..).zip(ranked) {
+        debugln!(
+            "rank {rank} is {cards}, with the groups {:?} and a bid of {bid}",
+            strength.groups
+        );
         total += rank * u128::from(bid);
     }
     total

@@ -1,4 +1,4 @@
-//! # Mirage Maintenance
+//! # [Mirage Maintenance](https://adventofcode.com/2023/day/9)
 //!
 //! Each line is the history of some value. Part 1 predicts the value that comes next, and part 2
 //! the one that came before the first. We add the predictions up.
@@ -15,9 +15,11 @@
 //! ```
 //!
 //! Going back in time is going forwards in the reversed history, so part 2 needs nothing new.
+//! This is the method of finite differences.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -27,11 +29,12 @@ day! {
     samples: "../samples/day09.toml",
     fast: fast,
     generator: generate::input,
+    cuts: aoc_core::generate::any_lines,
+    mistakes: mistakes::ALL,
 }
 
-const LONGEST_HISTORY: usize = 100;
-/// Each row's numbers can be twice as large as those above. Up to here, no sum of them overflows.
-const LARGEST_DIFFERENCE: i128 = 1 << 96;
+/// Each row's numbers can be twice as large as those above. With so few rows, none passes 128 bits.
+const LONGEST_HISTORY: usize = 40;
 
 struct History<'a> {
     /// Where it stands in the input, for an error to point at.
@@ -74,14 +77,11 @@ fn next_value(row: &[i128], source: &str) -> Result<i128> {
     if row.iter().all(|&value| value == 0) {
         return Ok(0);
     }
-    let is_in_bounds = row.iter().all(|value| value.abs() <= LARGEST_DIFFERENCE);
-    ensure!(
-        is_in_bounds,
-        ParseError::at(source, "this history's differences pass the limit of 2⁹⁶")
-    );
 
     let differences: Vec<i128> = row.windows(2).map(|pair| pair[1] - pair[0]).collect();
-    Ok(last + next_value(&differences, source)?)
+    let next = last + next_value(&differences, source)?;
+    debugln!("{row:?} goes on with {next}");
+    Ok(next)
 }
 
 #[cfg(test)]

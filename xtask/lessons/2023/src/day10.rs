@@ -1,4 +1,4 @@
-//! # Pipe Maze
+//! # [Pipe Maze](https://adventofcode.com/2023/day/10)
 //!
 //! One loop of pipes runs through the tile `S`, in a field full of stray pipes. Part 1 asks how far
 //! along the loop its farthest tile is, which is half its length. Part 2 counts the tiles inside
@@ -17,9 +17,12 @@
 //! |.|.|.|    four crossings: the first and the third dot are inside, and the second is not
 //! L-J.L-J
 //! ```
+//!
+//! This is known as ray casting, or the even-odd rule.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::grid::Direction::{Down, Left, Right, Up};
 use aoc_core::prelude::*;
@@ -30,6 +33,7 @@ day! {
     samples: "../samples/day10.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 /// The two sides that each tile of the loop joins, and `None` for any other tile.
@@ -49,6 +53,10 @@ fn parse(text: &str) -> Result<Loop> {
 
 fn part1(pipes: &Loop) -> usize {
     let length = pipes.find_all(Option::is_some).count();
+    debugln!(
+        "{}\nthe loop has {length} tiles",
+        pipes.map(|tile| if tile.is_some() { '#' } else { '.' })
+    );
     length / 2
 }
 
@@ -64,6 +72,7 @@ fn part2(pipes: &Loop) -> usize {
                 None => {}
             }
         }
+        debugln!("after the next row, {enclosed} tiles are inside");
     }
     enclosed
 }

@@ -1,8 +1,8 @@
-//! # Cosmic Expansion
+//! # [Cosmic Expansion](https://adventofcode.com/2023/day/11)
 //!
 //! An image shows galaxies, and each row or column with no galaxy is really twice as wide, or in
 //! part 2 a million times. We add up the distances between all pairs of galaxies, going only
-//! across and down.
+//! across and down, which is the Manhattan distance.
 //!
 //! The grown image would be far too large to draw, but we need only the galaxies' new coordinates.
 //! And a distance is its part across plus its part down, so each axis is a problem of its own.
@@ -16,9 +16,12 @@
 //! places        0     3  4     the empty column is 2 wide
 //! to earlier    0     3  5     3 × 1 − 0, and 4 × 2 − (0 + 3), which makes 8 in all
 //! ```
+//!
+//! A running total like that of the earlier places is called a prefix sum.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -32,6 +35,7 @@ day! {
     },
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 /// How many galaxies there are in each column, and in each row.
@@ -83,6 +87,8 @@ fn distances_along(lines: &[u32], expansion: u64) -> u128 {
             earlier_galaxies += 1;
             earlier_places += place;
         }
+        debugln!("a line with {galaxies} galaxies is at {place}, and the sum is now {total}");
+
         let width = if galaxies == 0 { expansion } else { 1 };
         place += u128::from(width);
     }

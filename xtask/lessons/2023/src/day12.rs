@@ -1,4 +1,4 @@
-//! # Hot Springs
+//! # [Hot Springs](https://adventofcode.com/2023/day/12)
 //!
 //! A record shows a row of springs that work (`.`), are damaged (`#`) or are unknown (`?`), and
 //! then the sizes of the row's groups of damaged springs. We count the ways to fill in the unknown
@@ -16,10 +16,11 @@
 //!
 //! Different choices often leave the same record, so we remember each count. What is left is always
 //! a tail of the springs and a tail of the groups, so their two lengths name it, and there are only
-//! springs × groups counts to find.
+//! springs × groups counts to find. This is called memoisation.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::Memo;
 use aoc_core::prelude::*;
@@ -30,6 +31,8 @@ day! {
     samples: "../samples/day12.toml",
     fast: fast,
     generator: generate::input,
+    cuts: aoc_core::generate::any_lines,
+    mistakes: mistakes::ALL,
 }
 
 const LONGEST_ROW: usize = 200;
@@ -65,7 +68,10 @@ fn total(records: &[Record], copies: usize) -> Result<u128> {
     for record in records {
         let springs = vec![record.springs.as_slice(); copies].join(&b'?');
         let groups = record.groups.repeat(copies);
-        total = total.saturating_add(arrangements(&springs, &groups, &mut Known::new()));
+        let ways = arrangements(&springs, &groups, &mut Known::new());
+
+        debugln!("{} {groups:?} has {ways} arrangements", springs.escape_ascii());
+        total = total.saturating_add(ways);
     }
     ensure!(total < u128::MAX, "the count does not fit in 128 bits");
     Ok(total)

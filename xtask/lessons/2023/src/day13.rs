@@ -1,4 +1,4 @@
-//! # Point of Incidence
+//! # [Point of Incidence](https://adventofcode.com/2023/day/13)
 //!
 //! Each pattern of ash and rocks has a mirror, between two of its rows or two of its columns. Rows
 //! whose reflection would lie outside the pattern do not matter. A mirror scores the columns to its
@@ -16,10 +16,12 @@
 //! #.##    ┘
 //! ```
 //!
-//! Columns are the rows of the transposed pattern, so one function serves both.
+//! Columns are the rows of the transposed pattern, so one function serves both. The number of
+//! places where two rows differ is called their Hamming distance.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -29,6 +31,8 @@ day! {
     samples: "../samples/day13.toml",
     fast: fast,
     generator: generate::input,
+    cuts: generate::keeps_promises,
+    mistakes: mistakes::ALL,
 }
 
 const LONGEST_SIDE: usize = 200;
@@ -65,9 +69,11 @@ fn part2(patterns: &[Pattern]) -> Result<usize> {
 
 fn score(pattern: &Pattern, smudges: usize) -> Result<usize> {
     if let Some(above) = rows_above_mirror(&pattern.cells, smudges) {
+        debugln!("the mirror has {above} rows above it");
         return Ok(100 * above);
     }
     if let Some(to_the_left) = rows_above_mirror(&pattern.cells.transpose(), smudges) {
+        debugln!("the mirror has {to_the_left} columns to its left");
         return Ok(to_the_left);
     }
     let kind = if smudges == 0 { "a perfect mirror" } else { "a mirror with one smudge" };

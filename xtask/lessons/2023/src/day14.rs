@@ -1,4 +1,4 @@
-//! # Parabolic Reflector Dish
+//! # [Parabolic Reflector Dish](https://adventofcode.com/2023/day/14)
 //!
 //! Round rocks (`O`) roll when the platform is tilted, until they meet a cube rock (`#`), the edge
 //! or each other. A round rock's load is its row, counted from the south edge. Part 1 tilts north
@@ -17,9 +17,12 @@
 //!
 //! Here cycle 1,000 would be as cycle 4, since they are a multiple of 3 apart. Whole platforms must
 //! be compared, because different ones can have the same load.
+//!
+//! This is called cycle detection. Next time, `cycle::state_after` does it for you.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::fast::TooMuchWork;
 use aoc_core::prelude::*;
@@ -30,6 +33,7 @@ day! {
     samples: "../samples/day14.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 const CYCLES: u64 = 1_000_000_000;
@@ -57,22 +61,34 @@ fn parse(text: &str) -> Result<Platform> {
 fn part1(platform: &Platform) -> i64 {
     let mut tilted = platform.clone();
     tilt_north(&mut tilted);
+    debugln!("{}", drawing(&tilted));
     load(&tilted)
 }
 
 fn part2(platform: &Platform) -> Result<i64> {
-    // The platform after 0, 1, 2 and more cycles, each worked out only when it is asked for.
-    let platforms = std::iter::successors(Some(platform.clone()), |before| Some(spin(before)));
-
-    // `cycle::nth` watches for the first repeat, and then skips ahead.
     let most_cycles = MOST_CELLS_KEPT / platform.cells().len();
-    let last = cycle::nth(platforms.take(most_cycles), CYCLES);
-    let Some(last) = last else {
-        bail!(TooMuchWork::new(format!(
-            "nothing repeats within the limit of {most_cycles} cycles"
-        )));
-    };
-    Ok(load(&last))
+    let mut platform = platform.clone();
+    let mut first_seen_after = FastMap::default();
+    let mut loads = Vec::new();
+
+    for cycles in 0..most_cycles {
+        if let Some(&loop_start) = first_seen_after.get(&platform) {
+            let loop_length = cycles - loop_start;
+            let alike = loop_start + (CYCLES as usize - loop_start) % loop_length;
+            debugln!(
+                "cycle {cycles} is as cycle {loop_start} was, so the last is as cycle {alike}"
+            );
+            return Ok(loads[alike]);
+        }
+
+        loads.push(load(&platform));
+        debugln!("after {cycles} cycles, the load is {}", loads[cycles]);
+
+        let next = spin(&platform);
+        first_seen_after.insert(platform, cycles);
+        platform = next;
+    }
+    bail!(TooMuchWork::new(format!("nothing repeats within the limit of {most_cycles} cycles")))
 }
 
 fn spin(platform: &Platform) -> Platform {
@@ -106,6 +122,14 @@ fn tilt_north(platform: &mut Platform) {
 fn load(platform: &Platform) -> i64 {
     let round_rocks = platform.find_all(|&cell| cell == Cell::Round);
     round_rocks.map(|at| platform.size().y - at.y).sum()
+}
+
+fn drawing(platform: &Platform) -> Grid<char> {
+    platform.map(|cell| match cell {
+        Cell::Round => 'O',
+        Cell::Cube => '#',
+        Cell::Empty => '.',
+    })
 }
 
 #[cfg(test)]

@@ -1,11 +1,12 @@
-//! # Lens Library
+//! # [Lens Library](https://adventofcode.com/2023/day/15)
 //!
 //! The input is a list of steps, and a small hash turns any text into a number from 0 to 255.
 //! Part 1 adds up the hashes of the steps. In part 2, the steps put labelled lenses into 256 boxes
 //! and take them out again, and the hash of a label picks its box.
 //!
-//! That is how a hash map works, and we simply do as the steps say. The one thing to watch is the
-//! order in a box. A lens with a known label takes the old one's slot, and a new one goes last:
+//! That is how a hash map with chaining works, and we simply do as the steps say. The one thing to
+//! watch is the order in a box. A lens with a known label takes the old one's slot, and a new one
+//! goes last:
 //!
 //! ```text
 //! step    box 0
@@ -20,6 +21,7 @@
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -29,6 +31,7 @@ day! {
     samples: "../samples/day15.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 const BOXES: usize = 256;
@@ -94,16 +97,25 @@ fn part2(steps: &[Step]) -> Result<u64> {
             .ok_or_else(|| ParseError::at(step.source, "this step has neither - nor ="))?;
         let lenses = &mut boxes[hash(&step.label)];
         apply(operation, &step.label, lenses);
+        debugln!(
+            "after {}, that box has {:?}",
+            step.text,
+            Vec::from_iter(lenses.iter().map(|it| (it.label, it.focal_length)))
+        );
         parse::at_most(MOST_LENSES_IN_A_BOX, "lenses in a box", lenses.len(), step.source)?;
     }
 
-    let mut focusing_power = 0;
-    for (box_number, lenses) in (1..).zip(&boxes) {
+    Ok(focusing_power(&boxes))
+}
+
+fn focusing_power(boxes: &[Vec<Lens>]) -> u64 {
+    let mut power = 0;
+    for (box_number, lenses) in (1..).zip(boxes) {
         for (slot, lens) in (1..).zip(lenses) {
-            focusing_power += box_number * slot * u64::from(lens.focal_length);
+            power += box_number * slot * u64::from(lens.focal_length);
         }
     }
-    Ok(focusing_power)
+    power
 }
 
 fn apply<'a>(operation: Operation, label: &'a str, lenses: &mut Vec<Lens<'a>>) {
@@ -123,6 +135,7 @@ fn hash(text: &str) -> usize {
     for byte in text.bytes() {
         value = (value + usize::from(byte)) * 17 % BOXES;
     }
+    debugln!("{text} has the hash {value}");
     value
 }
 

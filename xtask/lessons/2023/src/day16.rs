@@ -1,4 +1,4 @@
-//! # The Floor Will Be Lava
+//! # [The Floor Will Be Lava](https://adventofcode.com/2023/day/16)
 //!
 //! A beam of light crosses a grid. Mirrors (`/` and `\`) turn it, and a splitter (`|` or `-`) that
 //! it meets side on makes two beams of it. We count the tiles that any beam passes. In part 1, the
@@ -18,6 +18,7 @@
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::grid::Direction::{Down, Left, Right, Up};
 use aoc_core::prelude::*;
@@ -28,6 +29,7 @@ day! {
     samples: "../samples/day16.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 const LONGEST_SIDE: usize = 500;
@@ -45,7 +47,9 @@ fn parse(text: &str) -> Result<Grid<char>> {
 }
 
 fn part1(grid: &Grid<char>) -> usize {
-    energised(grid, Beam { at: Point::ORIGIN, heading: Right })
+    let lit = energised(grid, Beam { at: Point::ORIGIN, heading: Right });
+    debugln!("{}", lit.map(|&is_lit| if is_lit { '#' } else { '.' }));
+    count(&lit)
 }
 
 fn part2(grid: &Grid<char>) -> usize {
@@ -53,13 +57,17 @@ fn part2(grid: &Grid<char>) -> usize {
     for side in Direction::ALL {
         // A beam from the top edge heads down, and so on. A corner is on two edges.
         for at in grid.edge(side) {
-            most = most.max(energised(grid, Beam { at, heading: side.reverse() }));
+            let heading = side.reverse();
+            let tiles = count(&energised(grid, Beam { at, heading }));
+
+            debugln!("entering {at} heading {heading:?} energises {tiles}");
+            most = most.max(tiles);
         }
     }
     most
 }
 
-fn energised(grid: &Grid<char>, first: Beam) -> usize {
+fn energised(grid: &Grid<char>, first: Beam) -> Grid<bool> {
     // For each tile, whether a beam has entered it with each of the four headings.
     let mut entered = grid.map(|_| [false; 4]);
     let mut beams = vec![first];
@@ -74,7 +82,11 @@ fn energised(grid: &Grid<char>, first: Beam) -> usize {
             beams.push(Beam { at: at + heading, heading });
         }
     }
-    entered.cells().iter().filter(|headings| headings.contains(&true)).count()
+    entered.map(|headings| headings.contains(&true))
+}
+
+fn count(lit: &Grid<bool>) -> usize {
+    lit.cells().iter().filter(|&&is_lit| is_lit).count()
 }
 
 fn ways_out(tile: char, heading: Direction) -> &'static [Direction] {

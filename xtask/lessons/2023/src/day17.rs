@@ -19,6 +19,7 @@
 //! The search is written out here. Next time, `dijkstra` in the prelude does it for you.
 
 pub mod generate;
+mod mistakes;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -31,6 +32,7 @@ day! {
     title: "Clumsy Crucible",
     samples: "../samples/day17.toml",
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 const MOST_BLOCKS: usize = 1_000_000;

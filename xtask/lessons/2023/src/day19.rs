@@ -1,4 +1,4 @@
-//! # Aplenty
+//! # [Aplenty](https://adventofcode.com/2023/day/19)
 //!
 //! A machine part has four ratings. A workflow is a list of rules such as `x>10:one`, and the first
 //! that a part passes sends it to another workflow, or accepts (`A`) or rejects (`R`) it. Part 1
@@ -18,13 +18,18 @@
 //!    ├─ m 3001 to 4000                accepted
 //!    └─ m 1 to 3000                   rejected
 //! ```
+//!
+//! This is called range splitting. It is written out here, and next time `ranges::Cuboid` does it
+//! for you.
 
 mod fast;
 mod generate;
+mod mistakes;
+
+use std::ops::Range;
 
 use aoc_core::parse::Names;
 use aoc_core::prelude::*;
-use aoc_core::ranges::Cuboid;
 
 day! {
     day: 19,
@@ -32,12 +37,17 @@ day! {
     samples: "../samples/day19.toml",
     fast: fast,
     generator: generate::input,
+    cuts: generate::keeps_promises,
+    mistakes: mistakes::ALL,
 }
 
 const MOST_RULES_MET: usize = 10_000_000;
 
 /// The ratings x, m, a and s, in that order.
 type MachinePart = [i64; 4];
+
+/// A box of parts, with a range for each rating. As always, a range leaves its end out.
+type Parts = [Range<i64>; 4];
 
 struct System {
     /// By the number that each name was given.
@@ -138,6 +148,8 @@ fn part1(system: &System) -> Result<i64> {
             let passed = workflow.rules.iter().find(|rule| rule.passes(part));
             target = passed.map_or(workflow.otherwise, |rule| rule.target);
         }
+
+        debugln!("{part:?} is accepted: {}", target == Target::Accept);
         if target == Target::Accept {
             total += part.iter().sum::<i64>();
         }
@@ -146,14 +158,20 @@ fn part1(system: &System) -> Result<i64> {
 }
 
 fn part2(system: &System) -> Result<u128> {
-    let every_part = Cuboid::new([1..4001, 1..4001, 1..4001, 1..4001]);
+    let every_part = [1..4001, 1..4001, 1..4001, 1..4001];
     let mut on_their_way = vec![(every_part, system.first)];
     let mut accepted = 0;
     let mut rules_met = 0;
 
     while let Some((parts, target)) = on_their_way.pop() {
         match target {
-            Target::Accept => accepted += parts.volume(),
+            Target::Accept => {
+                debugln!(
+                    "x, m, a and s in {parts:?} are accepted, which is {} parts",
+                    volume(&parts)
+                );
+                accepted += volume(&parts);
+            }
             Target::Reject => {}
             Target::Workflow(number) => {
                 let workflow = &system.workflows[number];
@@ -163,6 +181,10 @@ fn part2(system: &System) -> Result<u128> {
         }
     }
     Ok(accepted)
+}
+
+fn volume(parts: &Parts) -> u128 {
+    parts.iter().map(|ratings| (ratings.end - ratings.start) as u128).product()
 }
 
 /// Workflows that lead in a circle would otherwise keep a part for ever.
@@ -177,19 +199,16 @@ fn count_rules(workflow: &Workflow, rules_met: &mut usize) -> Result<()> {
 
 impl Workflow {
     /// Cuts a box of parts into pieces, and says where each goes.
-    fn cut_up(&self, mut parts: Cuboid<4>) -> Vec<(Cuboid<4>, Target)> {
+    fn cut_up(&self, mut parts: Parts) -> Vec<(Parts, Target)> {
         let mut pieces = Vec::new();
         for rule in &self.rules {
             let (passing, failing) = rule.cut(&parts);
-            if let Some(passing) = passing {
-                pieces.push((passing, rule.target));
-            }
-            match failing {
-                Some(failing) => parts = failing,
-                None => return pieces,
-            }
+            pieces.push((passing, rule.target));
+            parts = failing;
         }
         pieces.push((parts, self.otherwise));
+
+        pieces.retain(|(piece, _)| volume(piece) > 0);
         pieces
     }
 }
@@ -202,15 +221,27 @@ impl Rule {
         }
     }
 
-    /// The parts that pass and the parts that fail, as far as there are any.
-    fn cut(&self, parts: &Cuboid<4>) -> (Option<Cuboid<4>>, Option<Cuboid<4>>) {
-        // `split` gives what is below a number, and then what is from that number on.
+    /// The parts that pass, and the parts that fail. Either box may be empty.
+    fn cut(&self, parts: &Parts) -> (Parts, Parts) {
         match self.test {
-            Test::Below(limit) => parts.split(self.category, limit),
+            Test::Below(limit) => split(parts, self.category, limit),
             Test::Above(limit) => {
-                let (up_to_the_limit, above) = parts.split(self.category, limit + 1);
+                // The limit itself fails, so it belongs to the lower box.
+                let (up_to_the_limit, above) = split(parts, self.category, limit + 1);
                 (above, up_to_the_limit)
             }
         }
     }
+}
+
+/// The parts whose rating in `category` is below `rating`, and the rest.
+fn split(parts: &Parts, category: usize, rating: i64) -> (Parts, Parts) {
+    let Range { start, end } = parts[category];
+    let cut = rating.clamp(start, end);
+
+    let mut lower = parts.clone();
+    lower[category] = start..cut;
+    let mut upper = parts.clone();
+    upper[category] = cut..end;
+    (lower, upper)
 }

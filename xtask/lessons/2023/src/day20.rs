@@ -1,4 +1,4 @@
-//! # Pulse Propagation
+//! # [Pulse Propagation](https://adventofcode.com/2023/day/20)
 //!
 //! Modules send high and low pulses to each other, and pulses arrive in the order of their sending.
 //! A flip-flop (`%`) ignores a high pulse. A low one flips it, and it then sends high if it is on
@@ -7,9 +7,8 @@
 //! passes it on. Part 1 plays out 1,000 pushes, and multiplies the number of low pulses by that of
 //! high ones.
 //!
-//! Part 2 asks for the first push that sends `rx` a low pulse, which takes trillions. But look at
-//! how a real input is wired. One conjunction feeds `rx`, and each of its inputs is the end of a
-//! separate branch, which counts the pushes and sends high for a moment every so often:
+//! Part 2 asks for the first push that sends `rx` a low pulse, which takes trillions. So draw how a
+//! real input is wired. One conjunction feeds `rx`, and each of its inputs ends a separate branch:
 //!
 //! ```text
 //!               ┌─ a branch that fires every 3 pushes ─┐
@@ -17,19 +16,25 @@
 //!               └─ a branch that fires every 5 pushes ─┘
 //! ```
 //!
-//! So we time each branch alone, and all fire together at the least common multiple, here 15. The
-//! puzzle promises none of this, so we check two things. Each branch must start afresh once it has
-//! fired. And a branch goes high and low again within one push, so the last to go high must do so
-//! before the first goes low. Otherwise `&last` would never see them all high.
+//! Each branch is a binary counter. Every flip-flop of a chain flips the next when it turns off,
+//! just as a digit carries. Some of them feed a conjunction, and they spell a number:
+//!
+//! ```text
+//! %1 ── %2 ── %4      when the 1 and the 4 are on, the count is 5
+//!  └── &hub ──┘       then the hub fires, and sets all three back to 0
+//! ```
+//!
+//! So we push until each branch first fires, and all fire together at the least common multiple of
+//! those periods, here 15. Studying the input like this is called reverse engineering. The puzzle
+//! promises no such shape, so `promises.rs` checks it.
 
 mod fast;
 mod generate;
-
-use std::ops::Range;
+mod mistakes;
+mod promises;
 
 use aoc_core::parse::Names;
 use aoc_core::prelude::*;
-use aoc_core::ranges;
 
 day! {
     day: 20,
@@ -37,13 +42,13 @@ day! {
     samples: "../samples/day20.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
     test_cost: 4,
 }
 
 const MOST_PULSES_A_PUSH: usize = 1_000_000;
 const MOST_PULSES: usize = 40_000_000;
 const LONGEST_PERIOD: u64 = 20_000;
-const MOST_BRANCHES: usize = 16;
 
 /// A module is known by the number that `names` gives it.
 struct Circuit<'a> {
@@ -89,13 +94,6 @@ struct Memory {
     is_on: bool,
     /// For a conjunction, the inputs whose last pulse was high.
     high_inputs: FastSet<usize>,
-}
-
-/// How a branch fires.
-struct Beat {
-    period: u64,
-    /// The moments of that push during which it is high.
-    high_during: Range<usize>,
 }
 
 fn parse(text: &str) -> Result<Circuit<'_>> {
@@ -145,8 +143,15 @@ fn part1(circuit: &Circuit) -> Result<u64> {
     let mut machine = Machine::new(circuit);
     let mut low = 0;
     let mut high = 0;
-    for _ in 0..1000 {
+    for push in 1..=1000 {
         for pulse in machine.push_the_button()? {
+            if push == 1 {
+                debugln!(
+                    "{} gets a {} pulse",
+                    circuit.names.all()[pulse.to],
+                    if pulse.is_high { "high" } else { "low" }
+                );
+            }
             if pulse.is_high {
                 high += 1;
             } else {
@@ -154,71 +159,49 @@ fn part1(circuit: &Circuit) -> Result<u64> {
             }
         }
     }
+    debugln!("in all, {low} pulses are low and {high} are high");
     Ok(low * high)
 }
 
 fn part2(circuit: &Circuit) -> Result<u64> {
-    let rx = circuit.names.find("rx").context("there is no module rx")?;
-    let last = match circuit.modules[rx].inputs[..] {
-        [last] if circuit.modules[last].kind == Some(Kind::Conjunction) => last,
-        _ => bail!("rx is not behind one conjunction"),
-    };
-    let branch_ends = &circuit.modules[last].inputs;
-    ensure!(
-        (1..=MOST_BRANCHES).contains(&branch_ends.len()),
-        "rx needs from 1 to {MOST_BRANCHES} branches"
-    );
-
-    let mut pushes = 1;
-    let mut all_high_during = 0..usize::MAX;
-    for &end in branch_ends {
-        let beat = beat(circuit, end, last)
-            .with_context(|| format!("{} does not fire regularly", circuit.names.all()[end]))?;
-        pushes = math::lcm(pushes, beat.period)
-            .context("the number of pushes does not fit in 64 bits")?;
-        all_high_during = ranges::intersect(&all_high_during, &beat.high_during)
-            .context("the branches fire at different moments of a push")?;
+    let mut together = 1;
+    for period in periods(circuit)? {
+        together =
+            math::lcm(together, period).context("the number of pushes does not fit in 64 bits")?;
     }
-    Ok(pushes)
+    Ok(together)
 }
 
-/// Pushes the button of a fresh machine until the module `end` sends a high pulse to `last`.
-fn beat(circuit: &Circuit, end: usize, last: usize) -> Result<Beat> {
-    let mut machine = Machine::new(circuit);
-    for period in 1..=LONGEST_PERIOD {
-        let mut sent = machine.push_the_button()?;
-        sent.retain(|pulse| pulse.from == end && pulse.to == last);
-        let Some(rise) = sent.iter().position(|pulse| pulse.is_high) else { continue };
+/// How many pushes each branch takes to fire.
+fn periods(circuit: &Circuit) -> Result<Vec<u64>> {
+    let last = promises::last_conjunction(circuit)?;
+    let mut overlap = promises::Overlap::WHOLE_PUSH;
+    let mut periods = Vec::new();
 
-        let fall = sent[rise..].iter().find(|pulse| !pulse.is_high).context("it stays high")?;
-        ensure!(!sent[sent.len() - 1].is_high, "it goes high again, and stays high");
-        must_start_afresh(machine, end)?;
-        return Ok(Beat { period, high_during: sent[rise].moment..fall.moment });
+    for &end in &circuit.modules[last].inputs {
+        let name = circuit.names.all()[end];
+        let is_irregular = || format!("{name} does not fire regularly");
+
+        let mut machine = Machine::new(circuit);
+        let (period, sent) = push_until_high(&mut machine, end, last).with_context(is_irregular)?;
+        overlap.check(machine, &sent).with_context(is_irregular)?;
+
+        debugln!("{name} fires every {period} pushes");
+        periods.push(period);
+    }
+    Ok(periods)
+}
+
+/// Gives the first push in which `from` sends a high pulse to `to`, and all that it sends there then.
+fn push_until_high(machine: &mut Machine, from: usize, to: usize) -> Result<(u64, Vec<Pulse>)> {
+    for push in 1..=LONGEST_PERIOD {
+        let mut sent = machine.push_the_button()?;
+        sent.retain(|pulse| pulse.from == from && pulse.to == to);
+        if sent.iter().any(|pulse| pulse.is_high) {
+            return Ok((push, sent));
+        }
     }
     bail!("it is silent up to the limit of {LONGEST_PERIOD} pushes")
-}
-
-/// Checks that the next push does to the branch just what the very first push did.
-fn must_start_afresh(mut used: Machine, end: usize) -> Result<()> {
-    let circuit = used.circuit;
-    let mut fresh = Machine::new(circuit);
-
-    // The branch is every module from which a pulse can get to its end.
-    let branch = distances([end], |&module| circuit.modules[module].inputs.clone());
-    let mut signals = Vec::new();
-    for machine in [&mut used, &mut fresh] {
-        let pulses = machine.push_the_button()?;
-        let from_the_end = pulses.iter().filter(|pulse| pulse.from == end);
-        signals.push(from_the_end.map(|pulse| (pulse.is_high, pulse.moment)).collect::<Vec<_>>());
-    }
-
-    let remembers_the_same =
-        branch.keys().all(|&module| used.memories[module] == fresh.memories[module]);
-    ensure!(
-        remembers_the_same && signals[0] == signals[1],
-        "it does not start afresh once it has fired"
-    );
-    Ok(())
 }
 
 impl<'a> Machine<'a> {

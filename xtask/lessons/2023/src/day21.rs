@@ -1,4 +1,4 @@
-//! # Step Counter
+//! # [Step Counter](https://adventofcode.com/2023/day/21)
 //!
 //! An elf walks from `S` among garden plots and rocks, and we count the plots where he can be after
 //! exactly 64 steps. In part 2, the garden repeats for ever in all directions, and he takes
@@ -9,9 +9,20 @@
 //!
 //! Part 2 has too many plots to visit. But real gardens have streets with no rocks, round the
 //! border and through `S`, so he crosses each copy of the garden in the same time. What he reaches
-//! is a diamond, whose area grows with the square of the steps. Count it at evenly spaced numbers
-//! of steps, and the growth from one count to the next rises by a fixed amount. With no rocks at
-//! all:
+//! is a diamond of copies. Those inside (`#`) are full, and those on the rim (`+`) are partly so:
+//!
+//! ```text
+//!                               +
+//!                 +           + # +        each further width of the garden adds a ring,
+//!     +         + # +       + # # # +      and each ring has four copies more than the last
+//!   + S +     + # S # +   + # # S # # +
+//!     +         + # +       + # # # +
+//!                 +           + # +
+//!                               +
+//! ```
+//!
+//! So if we count the plots at evenly spaced numbers of steps, the growth from one count to the
+//! next rises by a fixed amount. With no rocks at all:
 //!
 //! ```text
 //! steps      1     3     5     7     9
@@ -20,16 +31,16 @@
 //! its rise         8     8     8
 //! ```
 //!
-//! Once the rise has settled, we can carry the table on without walking: the next growth is
-//! 36 + 8 = 44, so 11 steps reach 100 + 44 = 144 plots.
+//! Then we can carry the table on without walking: the next growth is 36 + 8 = 44, so 11 steps
+//! reach 100 + 44 = 144 plots. This is quadratic extrapolation.
 //!
-//! With rocks, the diamond's edge must cut through the copies in the same way at each count, so the
-//! counts are whole widths of the garden apart. Any number of widths will do. We take two, so that
-//! the steps are always odd or always even, and a plot that counts in one column counts in all the
-//! later ones.
+//! Our columns are two widths apart, so that the rim cuts the copies alike in each, and the steps
+//! are all odd or all even. We walk for four columns, which give two rises. On a real garden those
+//! are equal. If they are not, we walk further until they are.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -45,6 +56,7 @@ day! {
     },
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
     test_cost: 40,
 }
 
@@ -69,7 +81,14 @@ fn part1(garden: &Garden, params: &Params) -> usize {
     let distances = distances([garden.start], next_plots);
 
     let steps = params.steps as usize;
-    distances.values().filter(|&&distance| can_end_at(distance, steps)).count()
+    let is_counted =
+        |at: Point| distances.get(&at).is_some_and(|&distance| can_end_at(distance, steps));
+    debugln!(
+        "{}",
+        Grid::from_fn(map.width(), map.height(), |at| if is_counted(at) { 'O' } else { map[at] })
+    );
+
+    map.points().filter(|&at| is_counted(at)).count()
 }
 
 fn part2(garden: &Garden, params: &Params) -> Result<i128> {
@@ -111,6 +130,9 @@ fn by_extrapolating(garden: &Garden, steps: usize) -> Option<i128> {
         let plots = [3, 2, 1, 0].map(|back| plots_after(walked - back * spacing, &rings));
         let growth = [0, 1, 2].map(|column| plots[column + 1] - plots[column]);
         let rise = [0, 1].map(|column| growth[column + 1] - growth[column]);
+        debugln!(
+            "up to {walked} steps, every {spacing}: plots {plots:?}, growth {growth:?}, rise {rise:?}"
+        );
 
         if rise[0] == rise[1] {
             // Each column to go adds the last growth again, and 1, 2, 3 and so on times the rise.

@@ -1,4 +1,4 @@
-//! # Sand Slabs
+//! # [Sand Slabs](https://adventofcode.com/2023/day/22)
 //!
 //! Straight bricks fall until they rest on the ground or on each other. Part 1 counts the bricks
 //! that could be taken out without any other falling. Part 2 adds up, for each brick, how many
@@ -17,9 +17,13 @@
 //! B C     without A, both B and C fall, and then so does D
 //! AAA
 //! ```
+//!
+//! The map from above is called a height map, and an order in which supports come first is a
+//! topological order.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use std::ops::RangeInclusive;
 
@@ -31,6 +35,8 @@ day! {
     samples: "../samples/day22.toml",
     fast: fast,
     generator: generate::input,
+    cuts: generate::keeps_promises,
+    mistakes: mistakes::ALL,
 }
 
 const MOST_BRICKS: usize = 20_000;
@@ -114,6 +120,12 @@ fn settle(bricks: &[Brick]) -> Supports {
         let floor = beneath.iter().map(|top| top.level).max().unwrap_or(0);
         let touching = beneath.iter().filter(|top| top.level == floor);
         all_supports.push(touching.map(|top| top.brick).collect());
+        debugln!(
+            "brick {index} ({}) lands at level {}, on {:?}",
+            brick.source.lines().next().unwrap_or_default(),
+            floor + 1,
+            all_supports[index]
+        );
 
         let height = brick.levels.end() - brick.levels.start() + 1;
         for &place in &brick.footprint {
@@ -144,6 +156,7 @@ fn falls_without(taken: usize, supports: &Supports) -> usize {
             fallen += 1;
         }
     }
+    debugln!("without brick {taken}, {fallen} others fall");
     fallen
 }
 

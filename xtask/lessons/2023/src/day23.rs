@@ -1,4 +1,4 @@
-//! # A Long Walk
+//! # [A Long Walk](https://adventofcode.com/2023/day/23)
 //!
 //! We want the longest hike through a maze, from the gap in its top row to the gap in its bottom
 //! row, that never steps on a tile twice. In part 1, a slope (`>`, `v` and so on) can only be left
@@ -16,14 +16,17 @@
 //! #E#####       E ─1─ B ──┘
 //! ```
 //!
+//! Shrinking a maze like that is called graph contraction. It is written out here, and next time
+//! `Grid::junctions` does it for you.
+//!
 //! Then a depth-first search tries each corridor out of a junction, and backs out again to try the
-//! next.
+//! next, which is backtracking.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::fast::TooMuchWork;
-use aoc_core::grid::{Corridor, Junction};
 use aoc_core::prelude::*;
 
 day! {
@@ -32,19 +35,21 @@ day! {
     samples: "../samples/day23.toml",
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 const MOST_JUNCTIONS: usize = 100_000;
 /// A real part 2 takes about 30 million.
 const MOST_VISITS: usize = 200_000_000;
 
-/// The first two junctions, since they are given to `junctions` as its landmarks.
+/// The numbers of the two gaps among the junctions.
 const START: usize = 0;
 const END: usize = 1;
 
 struct Maze {
     map: Grid<char>,
-    junctions: Vec<Junction>,
+    /// The two gaps, and then each tile with three or more open neighbours.
+    junctions: Vec<Point>,
 }
 
 /// A corridor that may be taken.
@@ -53,65 +58,98 @@ struct Trail {
     steps: usize,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Slopes {
+    Slippery,
+    Dry,
+}
+
 fn parse(text: &str) -> Result<Maze> {
     let map = Grid::of(text, "#.^>v<")?;
-    let is_open = |tile: &char| *tile != '#';
+    let mut junctions = vec![gap(&map, Direction::Up, text)?, gap(&map, Direction::Down, text)?];
 
-    let mut landmarks = Vec::new();
-    for side in [Direction::Up, Direction::Down] {
-        let gaps: Vec<Point> = map.edge(side).filter(|&at| is_open(&map[at])).collect();
-        if gaps.len() != 1 || map.height() == 1 {
-            let place = map.edge(side).next().unwrap_or_default();
-            return Err(map.error_at(
-                text,
-                place,
-                "expected one gap in the first row, and one in the last",
-            ));
-        }
-        landmarks.push(gaps[0]);
-    }
-
-    // An open field would have a junction on every tile, so count them before doing more.
-    let is_a_fork =
-        |at: &Point| map.neighbours(*at).filter(|&next| is_open(&map[next])).count() > 2;
-    parse::at_most(
-        MOST_JUNCTIONS,
-        "junctions",
-        map.find_all(is_open).filter(is_a_fork).count(),
-        text,
-    )?;
-
-    // A junction is a landmark, or a tile with three or more open neighbours. This follows each
-    // corridor from one to the next.
-    let junctions = map.junctions(&landmarks, is_open);
+    let is_a_fork = |&at: &Point| open_neighbours(&map, at).count() > 2;
+    junctions.extend(map.find_all(|&tile| tile != '#').filter(is_a_fork));
+    parse::at_most(MOST_JUNCTIONS, "junctions", junctions.len() - 2, text)?;
     Ok(Maze { map, junctions })
 }
 
+fn gap(map: &Grid<char>, side: Direction, text: &str) -> Result<Point> {
+    let gaps: Vec<Point> = map.edge(side).filter(|&at| map[at] != '#').collect();
+    if gaps.len() != 1 || map.height() == 1 {
+        let place = map.edge(side).next().unwrap_or_default();
+        return Err(map.error_at(
+            text,
+            place,
+            "expected one gap in the first row, and one in the last",
+        ));
+    }
+    Ok(gaps[0])
+}
+
+fn open_neighbours(map: &Grid<char>, at: Point) -> impl Iterator<Item = Point> {
+    map.neighbours(at).filter(|&next| map[next] != '#')
+}
+
 fn part1(maze: &Maze) -> Result<usize> {
-    longest_hike(maze, |corridor| obeys_the_slopes(&maze.map, corridor))
+    longest_hike(&maze.trails(Slopes::Slippery))
 }
 
 fn part2(maze: &Maze) -> Result<usize> {
-    longest_hike(maze, |_| true)
+    longest_hike(&maze.trails(Slopes::Dry))
 }
 
-fn obeys_the_slopes(map: &Grid<char>, corridor: &Corridor) -> bool {
-    corridor.path.windows(2).all(|step| match Direction::from_char(map[step[0]]) {
-        Some(slope) => step[0] + slope == step[1],
-        None => true,
-    })
-}
+impl Maze {
+    /// The trails out of each junction.
+    fn trails(&self, slopes: Slopes) -> Vec<Vec<Trail>> {
+        let numbers: FastMap<Point, usize> = self.junctions.iter().copied().zip(0..).collect();
 
-fn longest_hike(maze: &Maze, may_take: impl Fn(&Corridor) -> bool) -> Result<usize> {
-    let mut trails = Vec::new();
-    for junction in &maze.junctions {
-        let allowed = junction.corridors.iter().filter(|corridor| may_take(corridor));
-        trails.push(
-            allowed.map(|corridor| Trail { to: corridor.to, steps: corridor.steps() }).collect(),
-        );
+        let mut trails = Vec::new();
+        for &junction in &self.junctions {
+            let first_tiles = open_neighbours(&self.map, junction);
+            trails.push(
+                first_tiles
+                    .filter_map(|first| self.follow(junction, first, &numbers, slopes))
+                    .collect(),
+            );
+        }
+        trails
     }
 
-    let mut hiker = Hiker { trails: &trails, is_on_the_hike: vec![false; trails.len()], visits: 0 };
+    /// Walks a corridor to the next junction. It is `None` at a dead end, or against a slope.
+    fn follow(
+        &self,
+        junction: Point,
+        first: Point,
+        numbers: &FastMap<Point, usize>,
+        slopes: Slopes,
+    ) -> Option<Trail> {
+        let mut behind = junction;
+        let mut at = first;
+        let mut steps = 1;
+
+        loop {
+            let slope =
+                Direction::from_char(self.map[behind]).filter(|_| slopes == Slopes::Slippery);
+            if slope.is_some_and(|downhill| behind + downhill != at) {
+                return None;
+            }
+            if let Some(&to) = numbers.get(&at) {
+                debugln!("from {junction}, {steps} steps lead to {at}");
+                return Some(Trail { to, steps });
+            }
+
+            // In a corridor there is only one way on.
+            let ahead = open_neighbours(&self.map, at).find(|&next| next != behind)?;
+            behind = at;
+            at = ahead;
+            steps += 1;
+        }
+    }
+}
+
+fn longest_hike(trails: &[Vec<Trail>]) -> Result<usize> {
+    let mut hiker = Hiker { trails, is_on_the_hike: vec![false; trails.len()], visits: 0 };
     let longest = hiker.longest_from(START);
     ensure!(
         hiker.visits <= MOST_VISITS,

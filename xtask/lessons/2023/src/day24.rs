@@ -1,4 +1,4 @@
-//! # Never Tell Me The Odds
+//! # [Never Tell Me The Odds](https://adventofcode.com/2023/day/24)
 //!
 //! Hailstones fly in straight lines. Part 1 ignores `z`, and counts the pairs whose paths cross
 //! inside a test area, at places still ahead of both stones. In part 2, one thrown rock is to hit
@@ -27,12 +27,13 @@
 //! ```
 //!
 //! With the views from the front and the side, each further stone gives three such equations, and
-//! we need six for the six unknowns. [`equations`] solves them, and we check the throw on every
-//! stone.
+//! we need six for the six unknowns. [`equations`] solves them by Gaussian elimination, and we
+//! check the throw on every stone.
 
 mod equations;
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::prelude::*;
 
@@ -50,6 +51,8 @@ day! {
     },
     fast: fast,
     generator: generate::input,
+    cuts: generate::keeps_promises,
+    mistakes: mistakes::ALL,
 }
 
 /// These limits keep every product here within 128 bits.
@@ -95,7 +98,12 @@ fn part1(hail: &[Stone], params: &Params) -> Result<usize> {
 
     let mut crossings = 0;
     for (index, one) in hail.iter().enumerate() {
-        crossings += hail[..index].iter().filter(|other| paths_cross(one, other, params)).count();
+        for (earlier, other) in hail[..index].iter().enumerate() {
+            if paths_cross(one, other, params) {
+                debugln!("the paths of lines {} and {} cross in the area", earlier + 1, index + 1);
+                crossings += 1;
+            }
+        }
     }
     Ok(crossings)
 }
@@ -140,6 +148,7 @@ fn part2(hail: &[Stone]) -> Result<i128> {
         equations::solve(all).context("the hailstones do not fix one throw")?;
 
     let rock = Stone { position: [px, py, pz], velocity: [vx, vy, vz] };
+    debugln!("the rock is {px}, {py}, {pz} @ {vx}, {vy}, {vz}");
     ensure!(
         hail.iter().all(|stone| hits(&rock, stone)),
         "no throw hits every hailstone at a whole nanosecond"

@@ -1,4 +1,4 @@
-//! # Snowverload
+//! # [Snowverload](https://adventofcode.com/2023/day/25)
 //!
 //! Components are joined by wires, and cutting just three of them splits the whole into two groups.
 //! We want the product of the groups' sizes.
@@ -20,9 +20,13 @@
 //! We do not know which components are across the cut. So we start a group with any one, and try
 //! the others against it, the farthest first. One that has four routes to the group joins it, and
 //! the first that has only three lies across the cut.
+//!
+//! This is the max-flow min-cut theorem, and finding the routes by breadth-first search is the
+//! method of Edmonds and Karp.
 
 mod fast;
 mod generate;
+mod mistakes;
 
 use aoc_core::parse::Names;
 use aoc_core::prelude::*;
@@ -34,6 +38,7 @@ day! {
     parts: 1,
     fast: fast,
     generator: generate::input,
+    mistakes: mistakes::ALL,
 }
 
 const CUT: usize = 3;
@@ -82,6 +87,10 @@ fn part1(diagram: &Diagram) -> Result<usize> {
         Routes { diagram, group: FastSet::from_iter([first]), used: FastSet::default(), visits: 0 };
     for &newcomer in others.iter().rev() {
         let count = routes.count_from(newcomer);
+        debugln!(
+            "{count} routes lead from component {newcomer} to the group of {}",
+            routes.group.len()
+        );
         ensure!(
             count >= CUT,
             "cutting only {count} of the wires is enough to divide the components"
@@ -93,6 +102,7 @@ fn part1(diagram: &Diagram) -> Result<usize> {
 
         if count == CUT {
             let reached = distances([newcomer], |&component| routes.free_steps(component)).len();
+            debugln!("one side of the cut has {reached} of the {} components", diagram.len());
             return Ok(reached * (diagram.len() - reached));
         }
         routes.group.insert(newcomer);

@@ -41,6 +41,9 @@ pub struct Args {
     /// Add the case to the samples of the workspace's own day
     #[arg(long, conflicts_with_all = ["command", "against"])]
     pub save: bool,
+    /// Show how the lesson works the failing input out, step by step
+    #[arg(long, conflicts_with = "against")]
+    pub explain: bool,
     /// How long to search
     #[arg(long, value_name = "N", default_value_t = USUAL_SECONDS, value_parser = value_parser!(u64).range(1..=MOST_SECONDS))]
     pub seconds: u64,

@@ -63,6 +63,10 @@ impl Judge {
         self.against = against;
     }
 
+    pub fn day(&self) -> Option<&Day> {
+        self.day.as_ref()
+    }
+
     pub fn has_generator(&self) -> bool {
         self.day.is_some()
     }
@@ -179,12 +183,6 @@ fn day(args: &Args, puzzle: Puzzle, time: Duration) -> Result<Option<Day>> {
         terminal::notice("the judge is this workspace's own lesson, on its own generator's inputs");
     }
     Ok(Some(day.into_the_players_own()))
-}
-
-/// Whether the command would find a judge. Nothing is built.
-pub fn has_judge(puzzle: Puzzle) -> bool {
-    lessons::are_at_hand(puzzle.year)
-        || Workspace::find("a judge").is_ok_and(|workspace| workspace.has_generator(puzzle))
 }
 
 fn why_there_is_none(puzzle: Puzzle) -> String {

@@ -69,7 +69,9 @@ impl Report<'_> {
         if let Some(at_a_real_size) = at_a_real_size {
             tell(&at_a_real_size.in_words());
         }
+    }
 
+    pub fn how_to_repeat(&self, trial: &Trial) {
         let mut flags = trial.case.flags();
         if let (Outcome::TimedOut(limit), None) = (&trial.outcome, self.args.timeout) {
             flags += &format!(" --timeout {}", limit.as_secs());

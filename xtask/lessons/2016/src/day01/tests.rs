@@ -1,4 +1,5 @@
 use aoc_core::generate::Rng;
+use aoc_core::runner::Part;
 
 use super::*;
 
@@ -35,5 +36,6 @@ fn stretches_agree_with_walking_each_block() {
 #[test]
 fn a_move_may_have_any_length() {
     let text = "R4000000000, R1, R1000000000, R2";
-    assert_eq!(DAY.test_answers(text), [Some(3_000_000_001_i64), Some(3_000_000_000)]);
+    assert_eq!(DAY.test_answer(Part::One, text, &[]), Some(3_000_000_001_i64));
+    assert_eq!(DAY.answer(Part::Two, text).unwrap(), "3000000000");
 }

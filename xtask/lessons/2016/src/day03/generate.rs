@@ -17,6 +17,11 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     text
 }
 
+/// The rows must still come in threes.
+pub fn keeps_promises(text: &str) -> bool {
+    text.lines().count().is_multiple_of(3)
+}
+
 fn sides(rng: &mut Rng, scale: Scale, longest: usize) -> [usize; 3] {
     let mut sides = [(); 3].map(|()| rng.range(2..=longest));
     if rng.one_in(scale.up_to(4, 200)) {

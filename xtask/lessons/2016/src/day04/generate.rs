@@ -20,6 +20,11 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     rooms.concat()
 }
 
+/// The North Pole's room must still be there.
+pub fn keeps_promises(text: &str) -> bool {
+    super::parse(text).is_ok_and(|rooms| super::part2(&rooms).is_ok())
+}
+
 fn room(rng: &mut Rng, plain_name: &str, is_real: bool) -> String {
     let sector = rng.range(100..=999);
     let name = shifted(plain_name, 26 - sector % 26).replace(' ', "-");

@@ -22,3 +22,8 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     }
     rows.join("\n") + "\n"
 }
+
+/// No letters may tie.
+pub fn keeps_promises(text: &str) -> bool {
+    super::parse(text).is_ok_and(|copies| super::part1(&copies).and(super::part2(&copies)).is_ok())
+}

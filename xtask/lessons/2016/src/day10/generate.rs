@@ -1,5 +1,6 @@
 //! As in real inputs, the bots sort the chips: each gets exactly two, each bin gets one, and just
-//! one bot compares 17 with 61. The lines are in no order, and some chips have a single digit.
+//! one bot compares 17 with 61. The bins get low chips, but for the highest of all. The lines are
+//! in no order, and some chips have a single digit.
 
 use aoc_core::generate::{Rng, Scale};
 
@@ -25,8 +26,7 @@ struct Factory {
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     // With three chips, part 2 is the product of them all, however the bots sort them.
-    let fewest = if scale.get() == 1 { 3 } else { 4 };
-    let count = scale.side(3, 21).max(fewest);
+    let count = scale.side(4, 21);
     loop {
         if let Some(mut lines) = attempt(rng, count) {
             rng.shuffle(&mut lines);
@@ -47,7 +47,8 @@ fn attempt(rng: &mut Rng, count: usize) -> Option<Vec<String>> {
     let mut factory = Factory { lines: Vec::new(), orders: vec![Default::default(); bots.len()] };
     let mut row = Vec::from_iter(chips.iter().map(|&chip| Handover { chip, giver: Giver::Input }));
 
-    // This is a bubble sort, with one bot for each comparison.
+    // This is a bubble sort, with one bot for each comparison. Each pass carries the lowest chip
+    // to the end of the row.
     let mut comparers = 0;
     for left in (1..count).rev().flat_map(|unsorted| 0..unsorted) {
         let bot = bots.pop()?;
@@ -57,11 +58,13 @@ fn attempt(rng: &mut Rng, count: usize) -> Option<Vec<String>> {
 
         for (which, handover) in pair.into_iter().enumerate() {
             factory.send(handover, format!("bot {bot}"));
-            row[left + which] = Handover { chip: handover.chip, giver: Giver::Bot(bot, which) };
+            row[left + 1 - which] = Handover { chip: handover.chip, giver: Giver::Bot(bot, which) };
         }
     }
 
-    rng.shuffle(&mut row);
+    // The highest chip is now the first, and goes to none of the three bins that part 2 asks about.
+    rng.shuffle(&mut row[1..]);
+    row.swap(0, rng.range(3..count));
     for (bin, handover) in row.into_iter().enumerate() {
         factory.send(handover, format!("output {bin}"));
     }

@@ -85,3 +85,13 @@ fn next_batch(progress: &Mutex<Progress>) -> Option<usize> {
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().expect("no thread has panicked")
 }
+
+/// The first `count` hashes of `salt`, or a few more.
+#[cfg(feature = "mistakes")]
+pub fn digests(salt: &str, stretches: u16, count: usize) -> Vec<Digest> {
+    let mut digests = numbered::digests(level(), salt, 0..count.next_multiple_of(lanes::BATCH));
+    for batch in digests.chunks_mut(lanes::BATCH).filter(|_| stretches > 0) {
+        lanes::stretch(level(), batch, stretches);
+    }
+    digests
+}

@@ -33,3 +33,14 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     rng.shuffle(&mut blocked);
     blocked.iter().map(|(first, last)| format!("{first}-{last}\n")).collect()
 }
+
+/// Both ends must still be blocked, and some address allowed.
+pub fn keeps_promises(text: &str) -> bool {
+    let Ok(blocked) = super::parse(text, &super::Params { highest: u32::MAX }) else {
+        return false;
+    };
+    match &aoc_core::ranges::merge(blocked)[..] {
+        [first, .., last] => first.start == 0 && last.end == HIGHEST + 1,
+        _ => false,
+    }
+}

@@ -1,8 +1,11 @@
 //! As in real inputs, every line has a plain digit, and none is 0.
 
-use aoc_core::generate::{LETTERS, Rng, Scale};
+use aoc_core::generate::{Rng, Scale};
 
 use super::WORDS;
+
+/// With vowels, a stray `zero` or `ten` would mislead programs that real inputs let pass.
+const FILLER: &str = "bcdfghjklmnpqrstvx";
 
 /// Words that share a letter, and words behind a false start.
 const TRAPS: [&str; 12] = [
@@ -21,7 +24,7 @@ const TRAPS: [&str; 12] = [
 ];
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
-    let most_pieces = scale.up_to(2, 5);
+    let most_pieces = scale.up_to(2, 8);
     rng.lines(scale.count(1, 1000), |rng| {
         let mut pieces = vec![rng.text(1, "123456789")];
         for _ in 0..rng.range(1..=most_pieces) {
@@ -38,7 +41,6 @@ fn piece(rng: &mut Rng) -> String {
         0 => rng.text(1, "123456789"),
         1 => rng.pick(&TRAPS).into(),
         2 | 3 => rng.pick(&WORDS).0.into(),
-        // A stray `zero` would mislead programs that real inputs let pass.
-        _ => rng.text(length, LETTERS).replace('z', "q"),
+        _ => rng.text(length, FILLER),
     }
 }

@@ -22,6 +22,11 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     })
 }
 
+/// The games must still be numbered 1, 2, 3 and so on.
+pub fn keeps_promises(text: &str) -> bool {
+    super::parse(text).is_ok_and(|games| (1..).zip(games).all(|(id, game)| game.id == id))
+}
+
 fn handful(rng: &mut Rng, colours: usize, may_overflow: bool) -> String {
     let mut bag = BAG;
     rng.shuffle(&mut bag);

@@ -1,5 +1,5 @@
-//! As in real inputs, no symbol is on the border, no number touches two symbols, and a symbol has
-//! one number beside it, or two if it is a `*`. Numbers do reach the border, and do repeat.
+//! As in real inputs, no symbol is on the border, no number touches another or two symbols, and a
+//! symbol has one number beside it, or two if it is a `*`. Numbers do reach the border, and do repeat.
 
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;
@@ -10,7 +10,7 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let side = scale.side(5, 140);
     loop {
         let mut schematic = Grid::filled(side, side, '.');
-        for _ in 0..side * side / 8 {
+        for _ in 0..side * side {
             add_cluster(rng, &mut schematic);
         }
         if schematic.cells().iter().any(|&cell| is_symbol(cell)) {
@@ -27,7 +27,7 @@ fn is_symbol(cell: char) -> bool {
 fn add_cluster(rng: &mut Rng, schematic: &mut Grid<char>) {
     let inner = 1..schematic.size().x - 1;
     let centre = Point::new(rng.range(inner.clone()), rng.range(inner));
-    let (symbol, numbers) = match rng.range(0..7) {
+    let (symbol, numbers) = match rng.range(0..30) {
         0 => ('.', 1),
         1 => ('*', 1),
         2 | 3 => (rng.pick(&OTHER_SYMBOLS), 1),
@@ -41,7 +41,7 @@ fn add_cluster(rng: &mut Rng, schematic: &mut Grid<char>) {
         let places: Vec<Point> = (0..digits.len() as i64).map(|x| start + (x, 0)).collect();
         let runs_into = |&(other, cell): &(Point, char)| {
             let gap = i64::from(cell.is_ascii_digit());
-            places.iter().any(|at| at.y == other.y && (at.x - other.x).abs() <= gap)
+            places.iter().any(|at| (at.y - other.y).abs().max((at.x - other.x).abs()) <= gap)
         };
         if cells.iter().any(runs_into) {
             return;
@@ -52,7 +52,7 @@ fn add_cluster(rng: &mut Rng, schematic: &mut Grid<char>) {
         }
     }
 
-    if cells.iter().all(|&(at, cell)| has_room(schematic, at, cell)) {
+    if cells.iter().all(|&(at, _)| has_room(schematic, at)) {
         for (at, cell) in cells {
             schematic[at] = cell;
         }
@@ -60,16 +60,11 @@ fn add_cluster(rng: &mut Rng, schematic: &mut Grid<char>) {
 }
 
 fn number(rng: &mut Rng) -> String {
-    let most = rng.pick(&[9, 99, 999, 999]);
+    let most = rng.pick(&[9, 99, 999, 999, 999, 999, 999, 999]);
     rng.range(1..=most).to_string()
 }
 
-/// Numbers of different clusters may lie above one another, but nothing else may touch.
-fn has_room(schematic: &Grid<char>, at: Point, cell: char) -> bool {
-    let is_harmless = |other: Point| {
-        let are_stacked =
-            other.y != at.y && cell.is_ascii_digit() && schematic[other].is_ascii_digit();
-        schematic[other] == '.' || are_stacked
-    };
-    schematic.get(at) == Some(&'.') && schematic.neighbours8(at).all(is_harmless)
+fn has_room(schematic: &Grid<char>, at: Point) -> bool {
+    schematic.get(at) == Some(&'.')
+        && schematic.neighbours8(at).all(|other| schematic[other] == '.')
 }

@@ -27,6 +27,15 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     })
 }
 
+/// The cards must still be numbered 1, 2, 3 and so on, and win none past the end.
+pub fn keeps_promises(text: &str) -> bool {
+    let Ok(cards) = super::parse(text) else { return false };
+    let is_numbered = |(id, line): (usize, &str)| line.contains(&format!(" {id}:"));
+    let stays_in_the_pile = |(later, card): (usize, &super::Card)| card.matches() <= later;
+    (1..).zip(text.lines()).all(is_numbered)
+        && cards.iter().rev().enumerate().all(stays_in_the_pile)
+}
+
 fn column(rng: &mut Rng, numbers: &[u8]) -> String {
     let mut fields: Vec<String> = numbers.iter().map(|number| format!("{number:3}")).collect();
     rng.shuffle(&mut fields);

@@ -25,6 +25,12 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     text
 }
 
+/// Every map must still have a rule, and a blank line above it.
+pub fn keeps_promises(text: &str) -> bool {
+    let has_rules = |almanac: super::Almanac| almanac.maps.iter().all(|map| !map.rules.is_empty());
+    text.split("\n\n").count() == CATEGORIES.len() && super::parse(text).is_ok_and(has_rules)
+}
+
 fn map(rng: &mut Rng, rules: usize, end: u64) -> String {
     let bounds = cuts(rng, rules + 1, end);
     let mut sources: Vec<&[u64]> = bounds.windows(2).collect();

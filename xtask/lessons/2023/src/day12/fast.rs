@@ -1,15 +1,23 @@
 //! The lesson makes a hash look-up and a call for each count, and branches on every spring.
 //!
 //! Packed to the left, a row's groups leave some slack: the springs to spare. A group stands as far
-//! to the right as the slack used before it. So one list of counts, by slack used, is enough. Each
-//! group updates it in place, as a running sum that a damaged spring resets:
+//! to the right as the slack used before it. So one short list is enough, which says for each amount
+//! of slack in how many ways the groups so far can have used it up:
 //!
 //! ```text
-//! sum = 0 if the gap after the group is damaged, else sum + (ways[slack] if the group fits there)
+//! ???.# 1,1 has 2 to spare    slack used    0  1  2
+//! before any group                          1  1  1    that many springs can work at the start
+//! after the first group                     1  2  3    it fits at 0, 1 and 2
+//! after the second                          1  0  3    it fits at 2 and 4, and the # is no gap
 //! ```
 //!
+//! Each group updates the list in place, from left to right, as a running sum. Add the old count if
+//! the group fits there. Set the sum to 0 if the spring after the group is damaged. The last count
+//! of the last list is the answer.
+//!
 //! That has no branch, so eight rows of a like shape go side by side in vectors. The springs are
-//! bits, and the counts are floats, which are exact below 2⁵³.
+//! bits, and the counts are floats, which are exact below 2⁵³. Part 2 unfolds nothing: a place in
+//! five copies is the same place in one, wrapped round.
 
 use aoc_core::fast::{self, Bitmap, Cursor, tuned};
 use fearless_simd::prelude::*;
@@ -27,12 +35,14 @@ const ROWS_A_SHARE: usize = 1024;
 /// For each length, a bit at every multiple of it. A product with this repeats a row.
 static REPEATS: [u64; LONGEST_ROW + 2] = {
     let mut repeats = [0; LONGEST_ROW + 2];
-    let mut index = 64;
-    while index < 64 * repeats.len() {
-        if (index % 64).is_multiple_of(index / 64) {
-            repeats[index / 64] |= 1 << (index % 64);
+    let mut length = 1;
+    while length < repeats.len() {
+        let mut place = 0;
+        while place < 64 {
+            repeats[length] |= 1 << place;
+            place += length;
         }
-        index += 1;
+        length += 1;
     }
     repeats
 };
@@ -162,65 +172,106 @@ fn count_all<S: Simd>(simd: S, rows: &[Row], copies: usize) -> Option<u128> {
 
             for (lane, row) in batch.iter().enumerate() {
                 let count = ways[copies * usize::from(row.slack)][lane];
-                total += u128::from((count < EXACT).then_some(count as i64 as u64)?);
+                if count >= EXACT {
+                    return None;
+                }
+                total += u128::from(count as i64 as u64);
             }
         }
     }
     Some(total)
 }
 
-/// Fills `ways` for up to eight rows that have equally many groups. It has a place for each slack.
+/// Up to eight rows that have equally many groups, one in each lane. The bits repeat to fill 64.
+struct Batch<S: Simd> {
+    may_work: u64x8<S>,
+    length: u64x8<S>,
+    /// How far along one copy a whole `STRIDE` of springs leads.
+    stride: u64x8<S>,
+    starts: [u64x8<S>; MOST_GROUPS],
+    sizes: [u64x8<S>; MOST_GROUPS],
+}
+
+/// Fills `ways`, which has a place for each amount of slack.
 #[inline(always)]
 fn count<S: Simd>(simd: S, rows: &[Row], copies: usize, ways: &mut [f64x8<S>]) {
-    let zero = u64x8::splat(simd, 0);
     let group_count = usize::from(rows[0].group_count);
+    let batch = Batch::of(simd, rows, group_count);
+    batch.start(simd, ways);
 
-    // Spare lanes count the last row again.
-    let [mut may_work, mut length, mut stride] = [zero; 3];
-    let mut starts = [zero; MOST_GROUPS];
-    let mut sizes = [zero; MOST_GROUPS];
-    for lane in 0..LANES {
-        let row = &rows[lane.min(rows.len() - 1)];
-        let repeat = REPEATS[usize::from(row.length)];
-        may_work[lane] = u64::from(row.may_work).wrapping_mul(repeat);
-        length[lane] = row.length.into();
-        stride[lane] = (STRIDE as u8 % row.length).into();
-        for group in 0..group_count {
-            starts[group][lane] = u64::from(row.starts[group]).wrapping_mul(repeat);
-            sizes[group][lane] = row.groups[group].into();
+    // Where the next group starts if no slack is used, as a place within a copy.
+    let mut packed = u64x8::splat(simd, 0);
+    for group in (0..group_count).cycle().take(copies * group_count) {
+        let gap = wrapped(packed + batch.sizes[group], batch.length);
+        batch.lay(simd, group, packed, gap, ways);
+        packed = wrapped(gap + u64x8::splat(simd, 1), batch.length);
+    }
+}
+
+impl<S: Simd> Batch<S> {
+    /// Spare lanes count the last row again.
+    #[inline(always)]
+    fn of(simd: S, rows: &[Row], group_count: usize) -> Self {
+        let zero = u64x8::splat(simd, 0);
+        let zeros = [zero; MOST_GROUPS];
+        let mut batch =
+            Self { may_work: zero, length: zero, stride: zero, starts: zeros, sizes: zeros };
+
+        for lane in 0..LANES {
+            let row = &rows[lane.min(rows.len() - 1)];
+            let repeat = REPEATS[usize::from(row.length)];
+            batch.may_work[lane] = u64::from(row.may_work).wrapping_mul(repeat);
+            batch.length[lane] = row.length.into();
+            batch.stride[lane] = (STRIDE as u8 % row.length).into();
+
+            for group in 0..group_count {
+                batch.starts[group][lane] = u64::from(row.starts[group]).wrapping_mul(repeat);
+                batch.sizes[group][lane] = row.groups[group].into();
+            }
+        }
+        batch
+    }
+
+    /// Before the first group, slack can be used up as far as the first damaged spring.
+    #[inline(always)]
+    fn start(&self, simd: S, ways: &mut [f64x8<S>]) {
+        let one = u64x8::splat(simd, 1);
+        let mut is_clear = one.simd_eq(one);
+        let mut springs = self.may_work;
+
+        for ways in ways {
+            *ways = is_clear.select(f64x8::splat(simd, 1.0), f64x8::splat(simd, 0.0));
+            is_clear &= (springs & one).simd_eq(one);
+            springs = springs >> 1 | springs << 63;
         }
     }
 
-    // Before the first group, slack can be used up as far as the first damaged spring.
-    let one = u64x8::splat(simd, 1);
-    let mut is_clear = one.simd_eq(one);
-    let mut springs = may_work;
-    for ways in ways.iter_mut() {
-        *ways = is_clear.select(f64x8::splat(simd, 1.0), f64x8::splat(simd, 0.0));
-        is_clear &= (springs & one).simd_eq(one);
-        springs = springs >> 1 | springs << 63;
-    }
-
-    // Where the next group starts if no slack is used, as a place within a copy.
-    let mut packed = zero;
-    for group in (0..group_count).cycle().take(copies * group_count) {
-        let mut start = packed;
-        let mut gap = wrapped(packed + sizes[group], length);
-        packed = wrapped(gap + one, length);
-
+    /// The header's running sum. With no slack used, the group is at `start` and ends before `gap`.
+    #[inline(always)]
+    fn lay(
+        &self,
+        simd: S,
+        group: usize,
+        mut start: u64x8<S>,
+        mut gap: u64x8<S>,
+        ways: &mut [f64x8<S>],
+    ) {
         let mut sum = f64x8::splat(simd, 0.0);
+
+        // A lane has the bits for only so many springs at a time.
         for ways in ways.chunks_mut(STRIDE) {
-            let fits = starts[group] >> start;
-            let gaps = may_work >> gap;
-            let mut bit = one;
+            let fits = self.starts[group] >> start;
+            let gaps = self.may_work >> gap;
+
+            let mut bit = u64x8::splat(simd, 1);
             for ways in ways {
                 sum += only_where(fits, bit, *ways);
                 sum = only_where(gaps, bit, sum);
                 *ways = sum;
                 bit += bit;
             }
-            start = wrapped(start + stride, length);
-            gap = wrapped(gap + stride, length);
+            start = wrapped(start + self.stride, self.length);
+            gap = wrapped(gap + self.stride, self.length);
         }
     }
 }

@@ -10,7 +10,11 @@ const MOST_ARRANGEMENTS: u128 = 100_000_000_000_000;
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     rng.lines(scale.count(1, 1000), |rng| {
         loop {
-            let record = if rng.one_in(12) { open_record(rng) } else { record(rng, scale) };
+            let record = match rng.range(0..12) {
+                0 => open_record(rng),
+                1 => record_with_a_long_group(rng),
+                _ => record(rng, scale),
+            };
             let sizes: Vec<String> = record.groups.iter().map(usize::to_string).collect();
             let line = format!("{} {}", String::from_utf8_lossy(&record.springs), sizes.join(","));
 
@@ -38,5 +42,18 @@ fn record(rng: &mut Rng, scale: Scale) -> Record {
 fn open_record(rng: &mut Rng) -> Record {
     let springs = vec![b'?'; rng.range(9..=12)];
     let groups = (0..3).map(|_| rng.range(1..=2)).collect();
+    Record { springs, groups }
+}
+
+/// A group whose size has two digits, with room to move, beside a small one.
+fn record_with_a_long_group(rng: &mut Rng) -> Record {
+    let mut groups = vec![rng.range(10..=13), rng.range(1..=2)];
+    rng.shuffle(&mut groups);
+
+    let mut springs = vec![b'?'; rng.range(1..=2)];
+    for &size in &groups {
+        springs.extend(rng.text(size, "??#").bytes());
+        springs.push(b'?');
+    }
     Record { springs, groups }
 }

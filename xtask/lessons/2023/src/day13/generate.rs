@@ -31,6 +31,15 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     patterns.join("\n\n")
 }
 
+/// Each pattern must still have odd sides, and one mirror of each kind.
+pub fn keeps_promises(text: &str) -> bool {
+    let is_fair = |pattern: &super::Pattern| {
+        let cells = &pattern.cells;
+        cells.height() % 2 == 1 && mirrors(cells, 0) == 1 && mirrors(cells, 1) == 1
+    };
+    super::parse(text).is_ok_and(|patterns| patterns.iter().all(is_fair))
+}
+
 fn reflect(rng: &mut Rng, pattern: &mut Grid<char>) {
     let above = rng.range(1..pattern.size().y);
     for at in pattern.points().filter(|at| at.y >= above) {

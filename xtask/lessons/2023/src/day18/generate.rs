@@ -16,7 +16,7 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
 
     // Both plans have one shape, with its rows and columns stretched differently.
     let longest = corners.windows(2).map(|pair| pair[0].manhattan(pair[1])).max().unwrap_or(1);
-    let widest = (LONGEST_HIDDEN_DIG / longest).min(20_000_000 / side as i64 / side as i64 * 10);
+    let widest = LONGEST_HIDDEN_DIG / longest;
     let plain = digs(rng, &corners, side, scale.up_to(3, 6) as i64);
     let hidden = digs(rng, &corners, side, widest);
 

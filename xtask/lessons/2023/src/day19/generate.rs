@@ -61,3 +61,8 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     });
     format!("{}\n{parts}", workflows.concat())
 }
+
+/// Every workflow that is named must still be there, and some part too.
+pub fn keeps_promises(text: &str) -> bool {
+    text.contains("\n\n{") && super::parse(text).is_ok()
+}

@@ -1,5 +1,5 @@
 //! As in real inputs, bricks are up to five cubes long, have their lower end first, lie over at
-//! most 10 × 10 places, and come in no order.
+//! most 10 × 10 places, and come in no order. Some brick is on the ground from the start.
 
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;
@@ -12,7 +12,8 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let mut taken = FastSet::default();
     let mut lines = Vec::new();
     while lines.len() < count {
-        let first = Point3::new(rng.range(0..side), rng.range(0..side), rng.range(1..=highest));
+        let level = if lines.is_empty() { 1 } else { rng.range(1..=highest) };
+        let first = Point3::new(rng.range(0..side), rng.range(0..side), level);
         let step: Point3 =
             rng.pick(&[(1, 0, 0), (1, 0, 0), (0, 1, 0), (0, 1, 0), (0, 0, 1)]).into();
         let length = rng.pick(&[1, 2, 2, 3, 3, 3, 3, 3, 4, 4, 5]);
@@ -23,5 +24,11 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
             taken.extend(cubes);
         }
     }
+    rng.shuffle(&mut lines);
     lines.concat()
+}
+
+/// Some brick must still be on the ground.
+pub fn keeps_promises(text: &str) -> bool {
+    text.lines().any(|brick| brick.contains(",1~"))
 }

@@ -1,12 +1,13 @@
 //! As in real inputs, the junctions form a lattice of at most 6 × 6 that lacks two corners, every
-//! tile beside a junction is a slope that leads right or down, and there is no dead end.
+//! tile beside a junction is a slope that leads right or down, and there is no dead end. With at
+//! least 3 × 3, no two junctions have two corridors between them.
 
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::grid::Direction::{Down, Right};
 use aoc_core::prelude::*;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
-    let lattice = (1 + scale.get().div_ceil(2)).min(6) as i64;
+    let lattice = (2 + scale.get().div_ceil(3)).min(6) as i64;
     let pitch = scale.side(2, 13) as i64;
     let side = 3 + (lattice - 1) * pitch;
 
@@ -45,7 +46,7 @@ fn wind(rng: &mut Rng, corridors: &mut [Vec<Point>], side: usize) {
         is_free[room] = false;
     }
 
-    for _ in 0..rng.range(side..=8 * side * side) {
+    for _ in 0..rng.range(side * side..=side * side * side) {
         let rooms = &mut corridors[rng.range(2..corridors.len())];
         let at = rng.range(1..rooms.len() - 1);
         let sideways = rng.pick(&Direction::ALL);

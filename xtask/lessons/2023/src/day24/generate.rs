@@ -40,6 +40,11 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     hail.iter().map(line).collect()
 }
 
+/// The stones must still settle the rock's throw.
+pub fn keeps_promises(text: &str) -> bool {
+    super::parse(text).is_ok_and(|hail| hail.len() >= UNRELATED && super::part2(&hail).is_ok())
+}
+
 /// The unrelated stones, and two more that borrow their speeds, which settles the rock's velocity.
 fn telling_stones(rng: &mut Rng, rock: &Stone) -> Vec<Stone> {
     loop {

@@ -10,10 +10,11 @@ use aoc_core::prelude::*;
 use super::CUT;
 
 /// With more components than this, the cut nearly always stands out without help.
-const MOST_TO_CHECK: usize = 50;
+const MOST_TO_CHECK: usize = 80;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
-    let usual = scale.count(5, 720);
+    // Among fewer components, many shortcuts that suit every real input find the wrong wires.
+    let usual = scale.count(13, 720);
     let sizes = [(); 2].map(|()| usual + rng.range(0..=1 + usual / 10));
     diagram(rng, sizes)
 }

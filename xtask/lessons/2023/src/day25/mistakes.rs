@@ -1,0 +1,36 @@
+//! The wrong solvers that players write.
+
+#![cfg(feature = "mistakes")]
+
+use aoc_core::runner::{Answer, Mistake};
+
+use super::*;
+
+pub const ALL: &[Mistake] = &[
+    Mistake::part1(
+        "takes the first component and the last to lie on opposite sides of the cut",
+        |text| {
+            let diagram = parse(text)?;
+            let mut routes = Routes {
+                diagram: &diagram,
+                group: FastSet::from_iter([0]),
+                used: FastSet::default(),
+                visits: 0,
+            };
+            let last = diagram.len() - 1;
+            while routes.add_route(last) {}
+
+            let reached = distances([last], |&component| routes.free_steps(component)).len();
+            (reached * (diagram.len() - reached)).into_text()
+        },
+    ),
+    Mistake::part1("follows a wire only from the component whose line lists it", |text| {
+        let lists: FastMap<&str, &str> =
+            text.lines().filter_map(|line| line.split_once(": ")).collect();
+        let listed =
+            |name: &&str| lists.get(*name).copied().into_iter().flat_map(|list| list.split(' '));
+        let reached = distances(text.split(':').take(1), listed).len();
+        (reached * (parse(text)?.len() - reached)).into_text()
+    }),
+    Mistake::part1("adds the sizes of the two groups", |text| parse(text)?.len().into_text()),
+];
