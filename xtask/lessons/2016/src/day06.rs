@@ -34,7 +34,8 @@ enum Choice {
 }
 
 fn parse(text: &str) -> Result<Vec<&str>> {
-    let copies = parse::lines(text, |line| line.symbols("a small letter", u8::is_ascii_lowercase))?;
+    let copies =
+        parse::lines(text, |line| line.symbols("a small letter", char::is_ascii_lowercase))?;
     for copy in &copies {
         let fits = copy.len() == copies[0].len();
         ensure!(fits, ParseError::at(copy, "this message is not as long as the first"));

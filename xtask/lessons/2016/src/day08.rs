@@ -14,6 +14,9 @@
 //! There is no trick: this is a simulation, which carries out the instructions on a grid. The one
 //! trap is to move a line's pixels one by one where they lie, which overwrites some before they
 //! have moved.
+//!
+//! For part 2 it is enough to print the screen and read it yourself. `letters::read` knows their
+//! shapes.
 
 mod generate;
 mod mistakes;

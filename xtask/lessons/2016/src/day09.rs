@@ -18,10 +18,9 @@
 
 mod fast;
 mod generate;
-mod marker;
 mod mistakes;
 
-use std::ops::Range;
+use std::num::Saturating;
 
 use aoc_core::prelude::*;
 
@@ -34,29 +33,27 @@ day! {
     mistakes: mistakes::ALL,
 }
 
-/// Each marker inside another is one more call on the stack.
-const DEEPEST: usize = 100_000;
+/// Each marker inside another is one more call on the stack, so this keeps those few enough.
+const LONGEST_FILE: usize = 1_000_000;
 
 struct File<'a> {
     /// The input as it was written, for errors to point into.
     text: &'a str,
-    /// The same without white space. Every place below is an index into this.
+    /// The same without white space.
     data: String,
 }
 
-struct Marker {
-    /// The places of the characters that it repeats.
-    repeated: Range<usize>,
+/// `AB(3x2)CDEFG` has `AB` before it, repeats `CDE` 2 times, and has `FG` after that.
+struct Marker<'a> {
+    before: &'a str,
+    repeated: &'a str,
     times: u64,
-}
-
-#[derive(Clone, Copy)]
-enum InnerMarkers {
-    AreText,
-    AreMarkers,
+    after: &'a str,
 }
 
 fn parse(text: &str) -> Result<File<'_>> {
+    parse::at_most(LONGEST_FILE, "characters", text.len(), text)?;
+
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || "() \t\n".contains(c);
     if let Some(at) = text.find(|c| !is_allowed(c)) {
         bail!(ParseError::at(&text[at..], "expected a letter or a marker"));
@@ -65,40 +62,59 @@ fn parse(text: &str) -> Result<File<'_>> {
 }
 
 fn part1(file: &File) -> Result<u64> {
-    file.length_of(0..file.data.len(), InnerMarkers::AreText, 0)
+    let mut rest = file.data.as_str();
+    let mut length = 0;
+    while let Some(Marker { before, repeated, times, after }) = file.first_marker(rest)? {
+        debugln!("{before} stays, and {repeated} comes {times} times");
+        length += before.len() as u64 + times * repeated.len() as u64;
+        rest = after;
+    }
+    Ok(length + rest.len() as u64)
 }
 
 fn part2(file: &File) -> Result<u64> {
-    file.length_of(0..file.data.len(), InnerMarkers::AreMarkers, 0)
+    let length = full_length(file, &file.data)?;
+    ensure!(length.0 < u64::MAX, "the length does not fit in 64 bits");
+    Ok(length.0)
+}
+
+/// A `Saturating` number stops at the largest value, and does not overflow.
+fn full_length(file: &File, mut rest: &str) -> Result<Saturating<u64>> {
+    let mut length = Saturating(0);
+    while let Some(Marker { before, repeated, times, after }) = file.first_marker(rest)? {
+        let once = full_length(file, repeated)?;
+        debugln!("{repeated:.60} makes {once} characters, and comes {times} times");
+
+        length += before.len() as u64;
+        length += once * Saturating(times);
+        rest = after;
+    }
+    Ok(length + Saturating(rest.len() as u64))
 }
 
 impl File<'_> {
-    /// The decompressed length of a stretch of the data, which lies inside `depth` markers.
-    fn length_of(&self, stretch: Range<usize>, inner: InnerMarkers, depth: usize) -> Result<u64> {
-        ensure!(depth <= DEEPEST, "the limit is {DEEPEST} markers inside each other");
+    /// `stretch` is a piece of the data.
+    fn first_marker<'a>(&self, stretch: &'a str) -> Result<Option<Marker<'a>>> {
+        let Some(at) = stretch.find('(') else { return Ok(None) };
+        let (before, marked) = stretch.split_at(at);
 
-        let mut length = 0_u64;
-        let mut at = stretch.start;
-        while at < stretch.end {
-            if self.data.as_bytes()[at] != b'(' {
-                length = length.saturating_add(1);
-                at += 1;
-                continue;
-            }
+        let mut scanner = Scanner::new(&marked[1..]);
+        let numbers = scanner.integers::<u32, 2>("x").ok().filter(|_| scanner.eat(")"));
+        let Some([characters, times]) = numbers else {
+            return Err(self.error(marked, "expected a marker such as (3x2)"));
+        };
+        let Some((repeated, after)) = scanner.rest().split_at_checked(characters as usize) else {
+            return Err(self.error(marked, "this marker reaches past the data that it is in"));
+        };
+        Ok(Some(Marker { before, repeated, times: times.into(), after }))
+    }
 
-            let Marker { repeated, times } = self.marker(at..stretch.end)?;
-            at = repeated.end;
-            let once = match inner {
-                InnerMarkers::AreText => repeated.len() as u64,
-                InnerMarkers::AreMarkers => self.length_of(repeated, inner, depth + 1)?,
-            };
-            debugln!("{:1$}a marker makes {times} × {once} characters", "", 2 * depth.min(40));
-            length = length.saturating_add(once.saturating_mul(times));
-        }
-
-        // A saturating sum stops at the largest number, so that is the sign of an overflow.
-        ensure!(length < u64::MAX, "the length does not fit in 64 bits");
-        Ok(length)
+    /// An error at a piece of the data, shown where that piece stands in the input.
+    fn error(&self, piece: &str, message: &str) -> Error {
+        let earlier = piece.as_ptr().addr() - self.data.as_ptr().addr();
+        let mut characters = self.text.match_indices(|c: char| !c.is_whitespace());
+        let offset = characters.nth(earlier).map_or(0, |(offset, _)| offset);
+        ParseError::at(&self.text[offset..], message).into()
     }
 }
 

@@ -5,18 +5,31 @@
 //! it is on a floor with another generator and without its own. We want the fewest rides that bring
 //! everything to the top. Part 2 adds two more elements on the first floor.
 //!
-//! A breadth-first search finds the fewest rides, but with 14 named items there are a billion
-//! states. The insight is that the names do not matter. These two buildings need the same rides,
-//! since one is the other with the names swapped:
+//! A breadth-first search finds the fewest rides. It lists every building that one ride leads to,
+//! then every new one that two rides lead to, and so on, until one is done. Day 13 writes that
+//! search out, and here `bfs` does it.
+//!
+//! The difficulty is that with 14 named items there are a billion buildings. The insight is that
+//! the names do not matter. These two need the same rides, since one is the other with the names
+//! swapped:
 //!
 //! ```text
 //! second floor    tin chip                     zinc chip
 //! first floor     tin generator, zinc pair     zinc generator, tin pair
 //! ```
 //!
-//! So a state forgets the names. It only counts, for each two floors, the elements that have their
-//! generator on the one and their chip on the other. That leaves some 25,000 safe states.
-//! Treating states as one when they differ only by a renaming is called symmetry reduction.
+//! So a state forgets the names. It only counts the elements that have their generator (G) on one
+//! floor and their microchip (M) on another. Both buildings above become this one table:
+//!
+//! ```text
+//!       M1  M2  M3  M4
+//! G1     1   1   0   0      one element is G1+M1, and one is G1+M2
+//! G2     0   0   0   0      a chip that moves takes a count sideways,
+//! …                         and a generator takes it up or down
+//! ```
+//!
+//! That leaves some 25,000 safe states. Treating states as one when they differ only by a renaming
+//! is called symmetry reduction.
 
 mod fast;
 mod generate;
@@ -132,13 +145,12 @@ impl Building {
     fn after_any_ride(&self) -> Vec<Building> {
         let mut buildings = Vec::new();
         for to in (0..FLOORS).filter(|floor| floor.abs_diff(self.elevator) == 1) {
-            let first_of_ride = buildings.len();
             for with_one in self.after_moving_an_item(to) {
-                buildings.push(with_one);
-                buildings.extend(with_one.after_moving_an_item(to));
-            }
-            for building in &mut buildings[first_of_ride..] {
-                building.elevator = to;
+                buildings.push(Building { elevator: to, ..with_one });
+
+                for with_two in with_one.after_moving_an_item(to) {
+                    buildings.push(Building { elevator: to, ..with_two });
+                }
             }
         }
         buildings

@@ -64,34 +64,42 @@ fn part1(office: &Office, params: &Params) -> Result<usize> {
 }
 
 fn part2(office: &Office) -> usize {
-    office.ripples().take(NEARBY + 1).map(|ripple| ripple.len()).sum()
+    let mut seen = FastSet::from_iter([START]);
+    let mut ripple = vec![START];
+
+    for _ in 0..NEARBY {
+        ripple = office.next_ripple(&ripple, &mut seen);
+    }
+    seen.len()
 }
 
 impl Office {
     fn fewest_steps(&self, target: Point) -> Option<usize> {
-        self.ripples().take(MOST_STEPS + 1).position(|ripple| ripple.contains(&target))
+        let mut seen = FastSet::from_iter([START]);
+        let mut ripple = vec![START];
+
+        for steps in 0..=MOST_STEPS {
+            if ripple.contains(&target) {
+                return Some(steps);
+            }
+            ripple = self.next_ripple(&ripple, &mut seen);
+        }
+        None
     }
 
-    /// The places that are 0 steps from the start, then those that are 1 step from it, and so on.
-    /// Each list is worked out only when it is asked for.
-    fn ripples(&self) -> impl Iterator<Item = Vec<Point>> {
-        let mut seen = FastSet::from_iter([START]);
-
-        std::iter::successors(Some(vec![START]), move |ripple| {
-            debugln!(
-                "this ripple has {}",
-                Vec::from_iter(ripple.iter().map(Point::to_string)).join("  ")
-            );
-
-            let mut next_ripple = Vec::new();
-            for next in ripple.iter().flat_map(|at| at.neighbours()) {
-                // `insert` is false for a place that an earlier ripple has reached.
-                if self.is_open(next) && seen.insert(next) {
+    /// The places that are one step further from the start than those of `ripple`.
+    fn next_ripple(&self, ripple: &[Point], seen: &mut FastSet<Point>) -> Vec<Point> {
+        let mut next_ripple = Vec::new();
+        for at in ripple {
+            for next in at.neighbours() {
+                if self.is_open(next) && !seen.contains(&next) {
+                    debugln!("from {at}, one step leads to {next}");
+                    seen.insert(next);
                     next_ripple.push(next);
                 }
             }
-            if next_ripple.is_empty() { None } else { Some(next_ripple) }
-        })
+        }
+        next_ripple
     }
 
     fn is_open(&self, Point { x, y }: Point) -> bool {

@@ -5,28 +5,24 @@
 //! checksum, each pair of digits becomes 1 if they are equal and 0 if not, over and over, until the
 //! length is odd. Part 2's disk has 35 million digits.
 //!
-//! Doing just that takes a moment and some memory. Two insights let us do without the data.
-//!
-//! First, each digit of the checksum comes from one chunk of the disk, whose length is a power of
-//! two. Flipping any one digit of a chunk flips its result, and a chunk of zeros gives 1. So the
-//! result is 1 exactly if the chunk has an even number of ones, and we only need to count ones.
-//!
-//! Second, a digit after a round's 0 is the opposite of its mirror image before that 0. So each
-//! such pair has exactly one 1, whatever the digits are:
-//!
 //! ```text
-//! 1 1 0  0  1 0 │ 0    How many ones are in the first six digits of 110 after a round?
-//!   │ └─────┘ │        The two digits after the middle 0 make two pairs, with one 1 in each.
-//!   └─────────┘        That leaves only the first digit to count, so there are 2 + 1.
+//! a round       110  →  110 0 100
+//! a checksum    1100 1011 0100  →  11 01 01  →  1 0 0
 //! ```
 //!
-//! What is left to count is a shorter start of the disk. So we ask the same again, until that lies
-//! within the input. Counting a chunk as the difference of two such starts is the trick of prefix
-//! sums.
+//! Growing the data is quick, as long as it is one list that we add to, and not a text that is
+//! copied for each digit. The rule is known as the dragon curve.
+//!
+//! The checksum needs no rounds at all. Each of its digits comes from one chunk of the disk, whose
+//! length is a power of two: 4 above. Flipping any one digit of a chunk flips its result, and a
+//! chunk of zeros gives 1. So the result is 1 exactly if the chunk has an even number of ones, which
+//! is called its parity. The chunks above have 2, 3 and 1 ones.
 
+mod fast;
 mod generate;
 mod mistakes;
 
+use aoc_core::fast::TooMuchWork;
 use aoc_core::prelude::*;
 
 day! {
@@ -39,74 +35,69 @@ day! {
         /// And in part 2.
         second_disk: u64 = 35_651_584,
     },
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
+    test_cost: 20,
 }
 
 const LONGEST_CHECKSUM: u64 = 1_000_000;
+const LONGEST_DISK: u64 = 1 << 30;
 
-struct Input {
-    length: u64,
-    /// `ones[n]` is how many of its first `n` digits are ones.
-    ones: Vec<u64>,
+/// A digit is `true` if it is 1.
+fn parse(text: &str) -> Result<Vec<bool>> {
+    let digits = parse::line(text, |line| line.symbols("0 or 1", "01"))?;
+    Ok(digits.chars().map(|digit| digit == '1').collect())
 }
 
-fn parse(text: &str) -> Result<Input> {
-    let digits = parse::line(text, |line| line.symbols("0 or 1", |digit| b"01".contains(digit)))?;
-
-    let mut ones = vec![0];
-    let mut so_far = 0;
-    for digit in digits.chars() {
-        so_far += u64::from(digit == '1');
-        ones.push(so_far);
-    }
-    Ok(Input { length: digits.len() as u64, ones })
-}
-
-fn part1(input: &Input, params: &Params) -> Result<String> {
+fn part1(input: &[bool], params: &Params) -> Result<String> {
     checksum(input, params.first_disk)
 }
 
-fn part2(input: &Input, params: &Params) -> Result<String> {
+fn part2(input: &[bool], params: &Params) -> Result<String> {
     checksum(input, params.second_disk)
 }
 
-fn checksum(input: &Input, disk: u64) -> Result<String> {
-    ensure!(disk > 0 && disk.is_multiple_of(2), "a checksum needs a disk of even length");
-
-    // The length is halved until it is odd, and each halving doubles the chunk behind a digit.
-    let mut digits = disk;
-    let mut chunk = 1;
-    while digits.is_multiple_of(2) {
-        digits /= 2;
-        chunk *= 2;
-    }
-    ensure!(digits <= LONGEST_CHECKSUM, "the limit is a checksum of {LONGEST_CHECKSUM} digits");
+fn checksum(input: &[bool], disk: u64) -> Result<String> {
+    let chunk_length = chunk_length(disk)?;
+    ensure!(
+        disk <= LONGEST_DISK,
+        TooMuchWork::new(format!("the limit is a disk of {LONGEST_DISK} digits"))
+    );
 
     let mut checksum = String::new();
-    for digit in 0..digits {
-        let start = digit * chunk;
-        let ones = ones_in_first(start + chunk, input) - ones_in_first(start, input);
-        debugln!("the {chunk} digits from place {start} on have {ones} ones");
+    for chunk in filled(input, disk as usize).chunks(chunk_length as usize) {
+        let ones = chunk.iter().filter(|&&is_one| is_one).count();
+        debugln!("the next {chunk_length} digits have {ones} ones");
         checksum.push(if ones.is_multiple_of(2) { '1' } else { '0' });
     }
     Ok(checksum)
 }
 
-/// How many of the disk's first `count` digits are ones.
-fn ones_in_first(count: u64, input: &Input) -> u64 {
-    if count <= input.length {
-        return input.ones[count as usize];
+fn filled(input: &[bool], disk: usize) -> Vec<bool> {
+    let mut data = input.to_vec();
+    while data.len() < disk {
+        let flipped_backwards: Vec<bool> = data.iter().rev().map(|is_one| !is_one).collect();
+        data.push(false);
+        data.extend(flipped_backwards);
     }
+    data.truncate(disk);
+    data
+}
 
-    // Find how long the data was before the round that wrote the last of these digits.
-    let mut before = input.length;
-    while count - before - 1 > before {
-        before = 2 * before + 1;
+/// The length is halved until it is odd, and each halving doubles the chunk behind a digit.
+fn chunk_length(disk: u64) -> Result<u64> {
+    ensure!(disk > 0 && disk.is_multiple_of(2), "a checksum needs a disk of even length");
+
+    let mut chunk = 2;
+    while (disk / chunk).is_multiple_of(2) {
+        chunk *= 2;
     }
-
-    let pairs = count - before - 1;
-    pairs + ones_in_first(before - pairs, input)
+    ensure!(
+        disk / chunk <= LONGEST_CHECKSUM,
+        "the limit is a checksum of {LONGEST_CHECKSUM} digits"
+    );
+    Ok(chunk)
 }
 
 #[cfg(test)]

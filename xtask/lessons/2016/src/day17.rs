@@ -8,7 +8,7 @@
 //! ```text
 //! hijkl        ced9   up, down and left are open, but only down has a door
 //! └ hijklD     f2bc   up, left and right are open, but left is a wall
-//!   ├ hijklDU  528e   right: back in the first room, with other doors open
+//!   ├ hijklDU  528e   back in the first room, where now only right is open
 //!   └ hijklDR  5745   all closed, so this path ends
 //! ```
 //!

@@ -50,7 +50,7 @@ enum Tile {
 }
 
 fn parse(text: &str) -> Result<Vec<Tile>> {
-    let row = parse::line(text, |line| line.symbols(". or ^", |tile| b".^".contains(tile)))?;
+    let row = parse::line(text, |line| line.symbols(". or ^", ".^"))?;
     Ok(row.chars().map(|tile| if tile == '^' { Tile::Trap } else { Tile::Safe }).collect())
 }
 

@@ -4,58 +4,76 @@
 //! the next elf, and in part 2 the one straight across, or the left of two that are. We want the
 //! elf who is left. Part 1 is known as the Josephus problem.
 //!
-//! There are three million elves, and taking each from the middle of a list is too slow. So we play
-//! small games with a plain list, as this day's test does, and look for a pattern in the winners:
+//! There are three million elves. Taking one from the middle of a list moves all those behind it,
+//! so playing on a list takes trillions of moves. A queue is quick at both its ends, so we arrange
+//! that everything happens at an end.
+//!
+//! In part 1, the circle is one queue with the thief in front. The thief goes to the back, and the
+//! next elf drops out.
+//!
+//! In part 2, we cut the circle in two, so that the thief leads the near half and the victim leads
+//! the far half. After each turn, one elf may have to cross over to keep that so:
 //!
 //! ```text
-//! elves    1  2  3  4  5  6  7  8  9  10 11 12 … 18 19 20 … 27 28
-//! part 1   1  1  3  1  3  5  7  1  3  5  7  9  … 5  7  9  … 23 25
-//! part 2   1  1  3  1  2  3  5  7  9  1  2  3  … 9  11 13 … 27 1
+//! near    far
+//! 1 2     3 4 5    1 robs 3, and goes to the back
+//! 2 4     5 1      4 has crossed over, and 2 robs 5
+//! 4       1 2      4 robs 1
+//! 2       4        2 robs 4, and wins
 //! ```
-//!
-//! In part 1, elf 1 wins when the elves are a power of two, since each lap halves the circle and
-//! comes back to elf 1. With more elves than that, play until a power of two is left. Each turn
-//! passes two elves, the thief and the victim, and whoever is next then wins.
-//!
-//! In part 2, the count starts again after each power of three. The winner goes up by one for each
-//! further elf until the circle has doubled, and by two from there on. With 20 elves, the power is
-//! 9 and there are 11 further elves. The first 9 count once and the other 2 twice, which makes 13.
 
+mod fast;
 mod generate;
 mod mistakes;
 #[cfg(test)]
 mod tests;
 
+use aoc_core::fast::TooMuchWork;
 use aoc_core::prelude::*;
 
 day! {
     day: 19,
     title: "An Elephant Named Joseph",
     samples: "../samples/day19.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }
+
+const MOST_ELVES: u64 = 100_000_000;
 
 fn parse(text: &str) -> Result<u64> {
     parse::line(text, |line| line.integer_in(1..=u64::MAX))
 }
 
-fn part1(&elves: &u64) -> u64 {
-    // The largest power of two that is no more than the elves.
-    let power = 2_u64.pow(elves.ilog2());
-    let turns = elves - power;
-    debugln!("after {turns} turns, {power} elves are left, and the next of them wins");
-    1 + 2 * turns
+fn part1(&elves: &u64) -> Result<Option<u32>> {
+    let mut circle = seated(elves)?;
+    while circle.len() > 1 {
+        circle.rotate_left(1);
+        debugln!("{} robs {}", circle[circle.len() - 1], circle[0]);
+        circle.pop_front();
+    }
+    Ok(circle.pop_front())
 }
 
-fn part2(&elves: &u64) -> u64 {
-    if elves == 1 {
-        return 1;
-    }
+fn part2(&elves: &u64) -> Result<Option<u32>> {
+    let mut near = seated(elves)?;
+    let mut far = near.split_off(near.len() / 2);
 
-    // The largest power of three that is less than the elves.
-    let power = 3_u64.pow((elves - 1).ilog(3));
-    let further = elves - power;
-    debugln!("there are {further} elves more than {power}");
-    if further <= power { further } else { power + 2 * (further - power) }
+    while let Some(thief) = near.pop_front() {
+        debugln!("{thief} robs {}", far[0]);
+        far.pop_front();
+        far.push_back(thief);
+
+        // The far half may be one longer than the near one, but no more.
+        if far.len() > near.len() + 1 {
+            near.extend(far.pop_front());
+        }
+    }
+    Ok(far.pop_front())
+}
+
+fn seated(elves: u64) -> Result<VecDeque<u32>> {
+    ensure!(elves <= MOST_ELVES, TooMuchWork::new(format!("the limit is {MOST_ELVES} elves")));
+    Ok((1..=elves as u32).collect())
 }

@@ -16,11 +16,11 @@
 //! position after    1 3 5 7 2 4 6 0    in a password of eight letters
 //! ```
 //!
-//! So we try every rotation of the password, and keep those that the operation turns into what we
-//! have. With eight letters that is always one, as no number stands twice in the last row. At other
-//! lengths it may be none or two, so we keep a list of candidates. Trying each possible input of a
-//! step like this inverts it by brute force, and needs no formula.
+//! So we try every rotation of the password, and keep the one that the operation turns into what we
+//! have. That inverts the step by brute force, and needs no formula. With eight letters there is
+//! always just one, as no number stands twice in the last row. `general.rs` is for other lengths.
 
+mod general;
 mod generate;
 mod mistakes;
 #[cfg(test)]
@@ -43,8 +43,6 @@ day! {
     mistakes: mistakes::ALL,
 }
 
-const MOST_CANDIDATES: usize = 10_000;
-
 #[derive(Clone, Copy)]
 enum Operation {
     SwapPositions(usize, usize),
@@ -65,7 +63,10 @@ struct Step<'a> {
 type Password = Vec<u8>;
 
 fn parse(text: &str) -> Result<Vec<Step<'_>>> {
-    parse::lines(text, |line| Ok(Step { line: line.rest(), operation: read_operation(line)? }))
+    parse::lines(text, |line| {
+        let source = line.rest().lines().next().unwrap_or_default();
+        Ok(Step { line: source, operation: read_operation(line)? })
+    })
 }
 
 fn read_operation(line: &mut Scanner) -> Result<Operation> {
@@ -104,40 +105,25 @@ fn read_steps(line: &mut Scanner) -> Result<usize> {
 }
 
 fn part1(steps: &[Step], params: &Params) -> Result<String> {
-    let mut password = checked_password(&params.password)?;
+    let mut password = checked_password(&params.password, steps)?;
     for step in steps {
-        step.check_fit(&password)?;
         step.operation.apply(&mut password);
-        debugln!(
-            "{} after {}",
-            password.escape_ascii(),
-            step.line.lines().next().unwrap_or_default()
-        );
+        debugln!("{} after {}", password.escape_ascii(), step.line);
     }
     Ok(String::from_utf8(password)?)
 }
 
 fn part2(steps: &[Step], params: &Params) -> Result<String> {
-    let scrambled = checked_password(&params.scrambled)?;
-
-    let mut candidates = vec![scrambled.clone()];
-    for step in steps.iter().rev() {
-        step.check_fit(&scrambled)?;
-        candidates = candidates.into_iter().flat_map(|after| step.operation.undo(after)).collect();
-        parse::at_most(MOST_CANDIDATES, "passwords that fit", candidates.len(), step.line)?;
-
-        for password in &candidates {
-            debugln!(
-                "{} before {}",
-                password.escape_ascii(),
-                step.line.lines().next().unwrap_or_default()
-            );
-        }
+    let mut password = checked_password(&params.scrambled, steps)?;
+    if password.len() != 8 {
+        return general::unscramble(steps, password);
     }
 
-    let count = candidates.len();
-    ensure!(count == 1, "{count} passwords scramble to {}, and not one", params.scrambled);
-    Ok(String::from_utf8(candidates.remove(0))?)
+    for step in steps.iter().rev() {
+        step.operation.undo(&mut password);
+        debugln!("{} before {}", password.escape_ascii(), step.line);
+    }
+    Ok(String::from_utf8(password)?)
 }
 
 impl Operation {
@@ -164,20 +150,19 @@ impl Operation {
         }
     }
 
-    /// Every password that this operation turns into `password`.
-    fn undo(self, mut password: Password) -> Vec<Password> {
-        let opposite = match self {
-            Self::SwapPositions(..) | Self::SwapLetters(..) | Self::Reverse(..) => self,
-            Self::RotateLeft(steps) => Self::RotateRight(steps),
-            Self::RotateRight(steps) => Self::RotateLeft(steps),
-            Self::Move(from, to) => Self::Move(to, from),
-            Self::RotateByLetter(_) => return self.undo_by_trying_rotations(&password),
-        };
-        opposite.apply(&mut password);
-        vec![password]
+    fn undo(self, password: &mut Password) {
+        match self {
+            Self::SwapPositions(..) | Self::SwapLetters(..) | Self::Reverse(..) => {
+                self.apply(password)
+            }
+            Self::RotateLeft(steps) => Self::RotateRight(steps).apply(password),
+            Self::RotateRight(steps) => Self::RotateLeft(steps).apply(password),
+            Self::Move(from, to) => Self::Move(to, from).apply(password),
+            Self::RotateByLetter(_) => *password = self.rotations_that_lead_to(password).remove(0),
+        }
     }
 
-    fn undo_by_trying_rotations(self, after: &Password) -> Vec<Password> {
+    fn rotations_that_lead_to(self, after: &Password) -> Vec<Password> {
         let mut fitting = Vec::new();
         let mut before = after.clone();
         for _ in 0..after.len() {
@@ -213,9 +198,13 @@ fn position_of(letter: u8, password: &Password) -> usize {
     password.iter().position(|&other| other == letter).expect("the step fits the password")
 }
 
-fn checked_password(text: &str) -> Result<Password> {
+/// The password, once it is known that every step can be carried out on it.
+fn checked_password(text: &str, steps: &[Step]) -> Result<Password> {
     let letters: HashSet<u8> = text.bytes().filter(u8::is_ascii_alphabetic).collect();
     let is_sound = !text.is_empty() && letters.len() == text.len();
     ensure!(is_sound, "a password is letters that all differ");
-    Ok(text.into())
+
+    let password = Password::from(text);
+    steps.iter().try_for_each(|step| step.check_fit(&password))?;
+    Ok(password)
 }

@@ -11,8 +11,8 @@
 //! So this is a sliding puzzle, like the one with 15 tiles. Every move slides a neighbour's data
 //! into the hole, and we may as well say that the hole moves. It has two jobs.
 //!
-//! First, the hole walks round the wall to the left of the goal's data (`G`). A breadth-first search
-//! finds the shortest such walk. One more move slides the data into it:
+//! First, the hole walks round the wall, to the node just left of the goal's data (`G`). A
+//! breadth-first search finds the shortest such walk. One more move slides the data into it:
 //!
 //! ```text
 //! . . 5 G
@@ -90,7 +90,8 @@ fn parse(text: &str) -> Result<Vec<Node>> {
 }
 
 fn part1(nodes: &[Node]) -> usize {
-    // In a sorted list, a binary search counts the spaces that are too small.
+    // Trying every pair would do too. But in a sorted list, the spaces that are too small for some
+    // data all come first, and `partition_point` counts them by a binary search.
     let mut spaces: Vec<u32> = nodes.iter().map(|node| node.available).collect();
     spaces.sort_unstable();
 

@@ -3,8 +3,12 @@
 //! We run another assembunny program, as on day 12, with the number of eggs in register `a`, and
 //! want what it leaves there. Part 1 has 7 eggs, and part 2 has 12.
 //!
-//! The new instruction, `tgl`, changes another one while the program runs: `inc` becomes `dec`,
-//! `jnz` becomes `cpy`, and so on. So each part needs its own copy of the program.
+//! The new instruction, `tgl`, changes another one while the program runs, so each part needs its
+//! own copy of the program:
+//!
+//! ```text
+//! inc → dec      dec → inc      tgl → inc      cpy → jnz      jnz → cpy
+//! ```
 //!
 //! Part 2 takes billions of steps, because the program works out 12 × 11 × … × 1 by adding 1 at a
 //! time. Nearly all of them are spent in these six lines:
@@ -30,6 +34,7 @@ mod mistakes;
 use aoc_core::fast::TooMuchWork;
 use aoc_core::prelude::*;
 
+// Days 23 and 25 share these two types, and the reading of the text into them.
 use crate::assembunny::Instruction::{self, Add, Copy, JumpIfNotZero, Out, Toggle};
 use crate::assembunny::Operand::{Register, Value};
 
@@ -74,7 +79,6 @@ struct Computer {
     counter: i64,
 }
 
-/// The text is read as on day 12.
 fn parse(text: &str) -> Result<Vec<Instruction>> {
     crate::assembunny::parse(text)
 }
@@ -95,7 +99,7 @@ impl Computer {
     fn run(&mut self) -> Result<i64> {
         for _ in 0..MOST_STEPS {
             let Some(here) = self.line(0) else { return Ok(self.registers[A]) };
-            self.step(here).context("a register does not fit in 64 bits")?;
+            self.step(here)?;
         }
         bail!(TooMuchWork::new(format!(
             "the program is still running at the limit of {MOST_STEPS} steps"
@@ -108,23 +112,17 @@ impl Computer {
         place.filter(|&place| place < self.program.len())
     }
 
-    /// It is `None` if a register overflows.
-    fn step(&mut self, here: usize) -> Option<()> {
+    fn step(&mut self, here: usize) -> Result<()> {
         // Those loops count down to 0, so they multiply only if both counts start above it.
-        let [a, b, _, d] = self.registers;
-        if self.program[here..].starts_with(&MULTIPLICATION) && b > 0 && d > 0 {
-            debugln!("line {} adds {b} × {d} to {a}", here + 1);
-            self.registers = [a.checked_add(b.checked_mul(d)?)?, b, 0, 0];
-            self.counter += MULTIPLICATION.len() as i64;
-            return Some(());
+        let counts_down = self.registers[B] > 0 && self.registers[D] > 0;
+        if counts_down && self.program[here..].starts_with(&MULTIPLICATION) {
+            return self.multiply();
         }
 
         let mut jump = 1;
         match self.program[here] {
             Copy(from, Register(to)) => self.registers[to] = from.read(&self.registers),
-            Add(Register(to), amount) => {
-                self.registers[to] = self.registers[to].checked_add(amount)?
-            }
+            Add(Register(to), amount) => self.add(to, amount.into())?,
             JumpIfNotZero(test, offset) if test.read(&self.registers) != 0 => {
                 jump = offset.read(&self.registers)
             }
@@ -133,7 +131,31 @@ impl Computer {
             _ => {}
         }
         self.counter = self.counter.saturating_add(jump);
-        Some(())
+        Ok(())
+    }
+
+    /// Leaves everything as the six lines would.
+    fn multiply(&mut self) -> Result<()> {
+        debugln!(
+            "line {} adds {} × {} to a",
+            self.counter + 1,
+            self.registers[B],
+            self.registers[D]
+        );
+        let product = i128::from(self.registers[B]) * i128::from(self.registers[D]);
+
+        self.add(A, product)?;
+        self.registers[C] = 0;
+        self.registers[D] = 0;
+        self.counter += MULTIPLICATION.len() as i64;
+        Ok(())
+    }
+
+    fn add(&mut self, register: usize, amount: i128) -> Result<()> {
+        let sum = i128::from(self.registers[register]) + amount;
+        self.registers[register] =
+            sum.try_into().ok().context("a register does not fit in 64 bits")?;
+        Ok(())
     }
 
     fn toggle(&mut self, offset: i64) {

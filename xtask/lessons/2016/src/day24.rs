@@ -7,15 +7,15 @@
 //! the maze is how far apart the numbers are, and a breadth-first search from each tells us that:
 //!
 //! ```text
-//! ###########         0  1  2
-//! #1.0.....2#     0   0  2  6      0, 1, 2 takes 2 + 8 = 10 steps
-//! ###########     1   2  0  8      0, 2, 1 takes 6 + 8 = 14 steps
-//!                 2   6  8  0
+//! ##############         0   1   2   3
+//! #2..0.1.....3#    0    0   2   3   8      0, 1, 2, 3 takes 2 + 5 + 11 = 18 steps
+//! ##############    1    2   0   5   6      0, 2, 1, 3 takes 3 + 5 + 6 = 14 steps
+//!                   2    3   5   0  11
 //! ```
 //!
-//! What is left is to choose the order. Going to the nearest number each time is best here, but not
-//! always, so we try every order. A real maze has seven numbers besides `0`, which makes only
-//! 5,040. Choosing such an order is known as the travelling salesman problem.
+//! What is left is to choose the order. Going to the nearest number each time gives the 18 above,
+//! so we must try every order. A real maze has seven numbers besides `0`, which makes only 5,040.
+//! This is known as the travelling salesman problem.
 
 mod fast;
 mod generate;

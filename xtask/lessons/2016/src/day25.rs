@@ -22,14 +22,12 @@
 //! for any program: it tries 1, 2, 3 and so on, and most starts fail within a few numbers.
 //!
 //! The hard part is "for ever". But a computer that is in the same state as before, with the same
-//! registers and the same next instruction, must do the same again. So we stop once a state comes
-//! back after a pair of 0 and 1. To save memory we keep only one state, and replace it after pair 1,
-//! 2, 4, 8 and so on, until the wait is long enough. This is Brent's cycle detection:
+//! registers and the same next instruction, must do the same again. So we remember its state after
+//! each pair of 0 and 1, and stop when one comes back. This is cycle detection:
 //!
 //! ```text
-//! pair    1  2  3  4  5  6  7
-//! state   A  B  C  D  B  C  D
-//! kept    A  B  B  D  D  D  D is back, so this is a clock
+//! pair    1  2  3  4
+//! state   A  B  C  A    A is back, so this is a clock
 //! ```
 
 mod fast;
@@ -38,10 +36,12 @@ mod mistakes;
 #[cfg(test)]
 mod tests;
 
+use aoc_core::fast::TooMuchWork;
 use aoc_core::prelude::*;
 
-// This is day 12's interpreter, which also pauses at each `out`.
-use crate::assembunny::{self, Budget, Computer, Instruction};
+// Days 23 and 25 share these two types, and the reading of the text into them.
+use crate::assembunny::Instruction::{self, Add, Copy, JumpIfNotZero, Out};
+use crate::assembunny::Operand::Register;
 
 day! {
     day: 25,
@@ -54,44 +54,88 @@ day! {
     test_cost: 100,
 }
 
+/// For all the tries together. A real program takes about 10 million.
+const MOST_STEPS: usize = 100_000_000;
+const MOST_PAIRS: usize = 100_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    registers: [i128; 4],
+    /// The place of the next instruction.
+    counter: i128,
+}
+
+struct Computer<'a> {
+    program: &'a [Instruction],
+    state: State,
+    steps: usize,
+}
+
 fn parse(text: &str) -> Result<Vec<Instruction>> {
-    assembunny::parse(text)
-}
-
-fn part1(program: &[Instruction]) -> Result<i64> {
-    // All the tries share one budget of steps, so a program that makes no clock is stopped too.
-    let mut budget = Budget::default();
-
-    let mut start = 1;
-    loop {
-        debugln!("trying {start}");
-        let computer = Computer::new(program, [start, 0, 0, 0]);
-        let verdict = is_clock(computer, &mut budget);
-        if verdict.with_context(|| format!("stopped while trying {start}"))? {
-            return Ok(start);
-        }
-        start += 1;
+    if let Some(at) = text.find("tgl") {
+        bail!(ParseError::at(&text[at..], "only day 23 has tgl"));
     }
+    crate::assembunny::parse(text)
 }
 
-fn is_clock(mut computer: Computer, budget: &mut Budget) -> Result<bool> {
-    let mut kept = None;
-    let mut pairs = 0_u64;
-    loop {
-        for wanted in [0, 1] {
-            let sent = computer.next_output(budget)?;
-            if sent != Some(wanted) {
-                debugln!("  after {pairs} good pairs, it sends {sent:?} in place of {wanted}");
+fn part1(program: &[Instruction]) -> Result<i128> {
+    let mut computer = Computer { program, state: State::starting_with(1), steps: 0 };
+    let mut start = 1;
+
+    while !computer.is_a_clock()? {
+        debugln!("{start} makes no clock");
+        start += 1;
+        computer.state = State::starting_with(start);
+    }
+    Ok(start)
+}
+
+impl Computer<'_> {
+    fn is_a_clock(&mut self) -> Result<bool> {
+        let mut seen = FastSet::default();
+        while !seen.contains(&self.state) {
+            ensure!(
+                seen.len() < MOST_PAIRS,
+                "nothing repeats within the limit of {MOST_PAIRS} pairs"
+            );
+            seen.insert(self.state);
+
+            if self.next_output()? != Some(0) || self.next_output()? != Some(1) {
                 return Ok(false);
             }
         }
-        if kept.as_ref() == Some(&computer) {
-            return Ok(true);
-        }
+        Ok(true)
+    }
 
-        pairs += 1;
-        if pairs.is_power_of_two() {
-            kept = Some(computer.clone());
+    /// Runs up to the next `out`, and pauses there. It is `None` if the program ends first.
+    fn next_output(&mut self) -> Result<Option<i128>> {
+        let State { registers, counter } = &mut self.state;
+
+        while self.steps < MOST_STEPS {
+            self.steps += 1;
+            let place = usize::try_from(*counter).unwrap_or(usize::MAX);
+            let Some(&instruction) = self.program.get(place) else { return Ok(None) };
+
+            *counter += 1;
+            match instruction {
+                Copy(from, Register(to)) => registers[to] = from.read(registers),
+                Add(Register(to), amount) => registers[to] += i128::from(amount),
+                JumpIfNotZero(test, offset) if test.read(registers) != 0 => {
+                    *counter += offset.read(registers) - 1
+                }
+                Out(value) => {
+                    debugln!("  it sends {}", value.read(registers));
+                    return Ok(Some(value.read(registers)));
+                }
+                _ => {}
+            }
         }
+        bail!(TooMuchWork::new(format!("no clock is found within the limit of {MOST_STEPS} steps")))
+    }
+}
+
+impl State {
+    fn starting_with(a: i128) -> Self {
+        Self { registers: [a, 0, 0, 0], counter: 0 }
     }
 }

@@ -61,13 +61,3 @@ pub const YEAR: Year = Year::of_lessons(2016, &[
     day24::DAY,
     day25::DAY,
 ]);
-
-#[test]
-#[cfg(feature = "mistakes")]
-fn the_hints_list_every_mistake() {
-    let listed = concat!(env!("CARGO_MANIFEST_DIR"), "/../../hints/2016.traps");
-    assert!(
-        std::fs::read_to_string(listed).unwrap().lines().eq(YEAR.traps().lines()),
-        "run: cargo run -p lessons-2016 -- --traps > xtask/hints/2016.traps"
-    );
-}

@@ -45,7 +45,7 @@ const WORDS: [(&str, u32); 9] = [
 ];
 
 fn parse(text: &str) -> Result<Vec<&str>> {
-    let is_allowed = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
     parse::lines(text, |line| line.symbols("a small letter or a digit", is_allowed))
 }
 

@@ -32,6 +32,8 @@ day! {
     mistakes: mistakes::ALL,
 }
 
+const MOST_DIGITS: usize = 9;
+
 /// A number that touches at least one symbol.
 struct PartNumber {
     value: u32,
@@ -39,10 +41,25 @@ struct PartNumber {
     stars: Vec<Point>,
 }
 
-fn parse(text: &str) -> Result<Vec<PartNumber>> {
+fn parse(text: &str) -> Result<Grid<char>> {
     let visible: String = ('!'..='~').collect();
     let schematic = Grid::of(text, &visible)?;
 
+    for digits in text.split(|c: char| !c.is_ascii_digit()) {
+        parse::at_most(MOST_DIGITS, "digits in a number", digits.len(), digits)?;
+    }
+    Ok(schematic)
+}
+
+fn part1(schematic: &Grid<char>) -> Result<u64> {
+    Ok(sum(&part_numbers(schematic)?))
+}
+
+fn part2(schematic: &Grid<char>) -> Result<u128> {
+    Ok(gear_ratios(&part_numbers(schematic)?))
+}
+
+fn part_numbers(schematic: &Grid<char>) -> Result<Vec<PartNumber>> {
     let mut part_numbers = Vec::new();
     for start in schematic.find_all(char::is_ascii_digit) {
         let is_inside_a_number =
@@ -51,8 +68,8 @@ fn parse(text: &str) -> Result<Vec<PartNumber>> {
             continue;
         }
 
-        let digits = digits_from(&schematic, start);
-        let symbols = symbols_around(&schematic, start, digits.len());
+        let digits = digits_from(schematic, start);
+        let symbols = symbols_around(schematic, start, digits.len());
         debugln!(
             "{digits} at {start} touches {:?}",
             String::from_iter(symbols.iter().map(|&at| schematic[at]))
@@ -61,20 +78,17 @@ fn parse(text: &str) -> Result<Vec<PartNumber>> {
             continue;
         }
 
-        let Ok(value) = digits.parse() else {
-            return Err(schematic.error_at(text, start, "this number does not fit in 32 bits"));
-        };
         let stars = symbols.into_iter().filter(|&at| schematic[at] == '*').collect();
-        part_numbers.push(PartNumber { value, stars });
+        part_numbers.push(PartNumber { value: digits.parse()?, stars });
     }
     Ok(part_numbers)
 }
 
-fn part1(part_numbers: &[PartNumber]) -> u64 {
+fn sum(part_numbers: &[PartNumber]) -> u64 {
     part_numbers.iter().map(|number| u64::from(number.value)).sum()
 }
 
-fn part2(part_numbers: &[PartNumber]) -> u128 {
+fn gear_ratios(part_numbers: &[PartNumber]) -> u128 {
     let mut numbers_by_star: FastMap<Point, Vec<u32>> = FastMap::default();
     for number in part_numbers {
         for &star in &number.stars {

@@ -37,6 +37,7 @@ day! {
 }
 
 const MOST_MAPS: usize = 100;
+const MOST_RULES: usize = 1000;
 
 struct Almanac {
     seeds: Vec<i64>,
@@ -73,6 +74,7 @@ fn parse(text: &str) -> Result<Almanac> {
         scanner.end_line()?;
 
         let mut rules = scanner.block(rule)?;
+        parse::at_most(MOST_RULES, "rules in a map", rules.len(), heading.rest())?;
         rules.retain(|rule| !rule.source.is_empty());
         rules.sort_by_key(|rule| rule.source.start);
         let are_apart = rules.windows(2).all(|pair| pair[0].source.end <= pair[1].source.start);
@@ -119,19 +121,21 @@ fn lowest_location(maps: &[Map], seeds: Vec<Range<i64>>) -> Option<i64> {
 impl Map {
     /// The pieces that `range` is cut into, each in its new place.
     fn convert(&self, range: Range<i64>) -> Vec<Range<i64>> {
-        // A binary search passes over the rules that end before the range starts.
-        let first = self.rules.partition_point(|rule| rule.source.end <= range.start);
-
         let mut pieces = Vec::new();
         let mut rest = range;
-        for rule in &self.rules[first..] {
-            let Some(covered) = ranges::intersect(&rest, &rule.source) else { break };
-            pieces.push(rest.start..covered.start);
-            pieces.push(covered.start + rule.shift..covered.end + rule.shift);
+
+        // The rules are in order, so what lies before one is covered by none.
+        for rule in &self.rules {
+            let Some(covered) = ranges::intersect(&rest, &rule.source) else { continue };
+            let before_the_rule = rest.start..covered.start;
+            let moved = covered.start + rule.shift..covered.end + rule.shift;
+
+            pieces.extend([before_the_rule, moved]);
             rest = covered.end..rest.end;
         }
-        pieces.push(rest);
 
+        // This lies after the last rule.
+        pieces.push(rest);
         pieces.retain(|piece| !piece.is_empty());
         pieces
     }

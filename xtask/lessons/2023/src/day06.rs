@@ -15,8 +15,16 @@
 //!                  └──── wins ───┘
 //! ```
 //!
-//! So a binary search in the rising half finds the shortest hold that wins, and the longest is its
-//! mirror. The quadratic formula would do too, but floats go wrong on a hold that exactly ties.
+//! Trying every hold works even in part 2, whose real trap is that the record needs more than 32
+//! bits. But a binary search is quicker: it halves the rising half until one hold is left.
+//!
+//! ```text
+//! the shortest win is from 0 to 3    hold 1 loses
+//!                     from 2 to 3    hold 2 wins, so that is the shortest, and 7 − 2 the longest
+//! ```
+//!
+//! Next time, `math::first_where` does that for you. The quadratic formula would do too, but a root
+//! that is a whole number only ties the record, and must not be counted.
 
 mod generate;
 mod mistakes;
@@ -53,7 +61,7 @@ fn parse(text: &str) -> Result<Sheet<'_>> {
 fn row<'a>(scanner: &mut Scanner<'a>, label: &str) -> Result<Vec<&'a str>> {
     scanner.skip_blank_lines();
     scanner.expect(label)?;
-    scanner.rest_of_line(|line| line.symbols("a number", u8::is_ascii_digit))
+    scanner.rest_of_line(|line| line.symbols("a number", char::is_ascii_digit))
 }
 
 fn part1(sheet: &Sheet) -> Result<u64> {
@@ -73,9 +81,21 @@ fn part2(sheet: &Sheet) -> Result<u64> {
 
 fn ways_to_win(time: u64, record: u128) -> u64 {
     let wins = |hold: u64| u128::from(hold) * u128::from(time - hold) > record;
+    if !wins(time / 2) {
+        return 0;
+    }
 
-    // This is the binary search: it halves the range until it has the first hold that wins.
-    let Some(shortest) = math::first_where(0..=time / 2, wins) else { return 0 };
+    // The shortest hold that wins is always from `low` to `shortest`.
+    let mut low = 0;
+    let mut shortest = time / 2;
+    while low < shortest {
+        let middle = (low + shortest) / 2;
+        if wins(middle) {
+            shortest = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
 
     let longest = time - shortest;
     debugln!("in {time} ms, the holds from {shortest} to {longest} beat {record}");

@@ -38,6 +38,8 @@ day! {
 }
 
 const MOST_STEPS: i64 = 100_000_000;
+/// A real input has six.
+const MOST_GHOSTS: usize = 20;
 
 /// A node is known by the number that `names` gives it.
 struct Map<'a> {
@@ -54,7 +56,7 @@ struct Node {
 fn parse(text: &str) -> Result<Map<'_>> {
     let mut scanner = Scanner::new(text);
     scanner.skip_blank_lines();
-    let turns = scanner.symbols("L or R", |turn| b"LR".contains(turn))?;
+    let turns = scanner.symbols("L or R", "LR")?;
     scanner.end_line()?;
 
     let mut names = Names::default();
@@ -78,25 +80,25 @@ fn part1(map: &Map) -> Result<i64> {
     let start = map.names.find("AAA").context("there is no node AAA")?;
     let goal = map.names.find("ZZZ").context("there is no node ZZZ")?;
 
-    // A walk that has stood on every node at every place in the list can meet nothing new.
-    let enough = map.nodes.len() as i64 * map.turns.len() as i64;
-    for (step, at) in (1..=enough.min(MOST_STEPS)).zip(map.walk(start)) {
+    for (step, at) in (1..).zip(map.walk(start)) {
         debugln!("step {step} leads to {}", map.name(at));
         if at == goal {
             return Ok(step);
         }
     }
-    ensure!(enough <= MOST_STEPS, "ZZZ is not reached within the limit of {MOST_STEPS} steps");
-    bail!("the turns never lead to ZZZ")
+    bail!("the turns never lead to ZZZ, within the limit of {MOST_STEPS} steps")
 }
 
 fn part2(map: &Map) -> Result<i64> {
     let ghosts = map.ghosts();
     ensure!(!ghosts.is_empty(), "no node ends in A");
+    if ghosts.len() > MOST_GHOSTS {
+        return general::steps_until_all_arrive(map);
+    }
 
     let mut together = 1;
     for &start in &ghosts {
-        let Some(period) = period(map, start, MOST_STEPS / ghosts.len() as i64) else {
+        let Some(period) = period(map, start) else {
             return general::steps_until_all_arrive(map);
         };
         together = math::lcm(together, period).context("the steps do not fit in 64 bits")?;
@@ -109,22 +111,38 @@ fn part2(map: &Map) -> Result<i64> {
 }
 
 /// It is `None` unless the ghost arrives at the multiples of one number, and at no other step.
-fn period(map: &Map, start: usize, most_steps: i64) -> Option<i64> {
-    let turns = map.turns.len() as i64;
-    let enough = most_steps.min(2 * turns * map.nodes.len() as i64);
-    let mut arrivals =
-        (1..=enough).zip(map.walk(start)).filter(|&(_, at)| map.name(at).ends_with('Z'));
+fn period(map: &Map, start: usize) -> Option<i64> {
+    let (first, goal) = next_arrival(map, start)?;
 
-    let (period, goal) = arrivals.next()?;
-    let comes_back_alike = period % turns == 0 && arrivals.next()? == (2 * period, goal);
-    comes_back_alike.then_some(period)
+    // If the list of turns has just ended, walking on is the same as starting from here.
+    if first % map.turns.len() as i64 != 0 {
+        return None;
+    }
+    let (second, next_goal) = next_arrival(map, goal)?;
+
+    let comes_back_alike = second == first && next_goal == goal;
+    if comes_back_alike { Some(first) } else { None }
+}
+
+/// The steps from `start` to a node that ends in Z, and that node.
+fn next_arrival(map: &Map, start: usize) -> Option<(i64, usize)> {
+    for (step, at) in (1..).zip(map.walk(start)) {
+        if map.name(at).ends_with('Z') {
+            return Some((step, at));
+        }
+    }
+    None
 }
 
 impl Map<'_> {
-    /// The node after each step from `start`, without end.
+    /// The node after each step from `start`, for as long as anything new can happen.
     fn walk(&self, start: usize) -> impl Iterator<Item = usize> {
+        let every_node_at_every_turn = self.nodes.len() * self.turns.len();
+        let turns =
+            self.turns.chars().cycle().take(every_node_at_every_turn.min(MOST_STEPS as usize));
+
         let mut at = start;
-        self.turns.chars().cycle().map(move |turn| {
+        turns.map(move |turn| {
             at = self.next(at, turn);
             at
         })

@@ -18,6 +18,9 @@
 //! L-J.L-J
 //! ```
 //!
+//! So `L-7` is one crossing, since the loop comes from above and goes on below. `L-J` is two, which
+//! is as good as none.
+//!
 //! This is known as ray casting, or the even-odd rule.
 
 mod fast;
@@ -47,8 +50,13 @@ fn parse(text: &str) -> Result<Loop> {
         [_, second, ..] => return Err(field.error_at(text, second, "there is a second S")),
     };
 
-    let found = Direction::ALL.into_iter().find_map(|way_out| follow(&field, start, way_out));
-    found.ok_or_else(|| field.error_at(text, start, "no loop of pipes goes through S"))
+    loop_through(&field, start)
+        .ok_or_else(|| field.error_at(text, start, "no loop of pipes goes through S"))
+}
+
+/// Both parts need only the loop, so it is found once.
+fn loop_through(field: &Grid<char>, start: Point) -> Option<Loop> {
+    Direction::ALL.into_iter().find_map(|way_out| follow(field, start, way_out))
 }
 
 fn part1(pipes: &Loop) -> usize {

@@ -5,24 +5,23 @@
 //! across and down, which is the Manhattan distance.
 //!
 //! The grown image would be far too large to draw, but we need only the galaxies' new coordinates.
-//! And a distance is its part across plus its part down, so each axis is a problem of its own.
-//!
-//! Nor need we visit every pair. Go along an axis in order. A galaxy's distance to an earlier one
-//! is its place minus that one's. So its distances to all of them add up to its place times their
-//! number, minus the sum of their places:
+//! So we go along the columns, and note where each now starts. A column with a galaxy is 1 wide,
+//! and an empty one is as wide as the expansion. The same goes for the rows.
 //!
 //! ```text
-//! columns       #  .  #  #
-//! places        0     3  4     the empty column is 2 wide
-//! to earlier    0     3  5     3 × 1 − 0, and 4 × 2 − (0 + 3), which makes 8 in all
+//! columns                 #  .  #  #
+//! with 2, they start at   0  1  3  4     the distances are 3, 4 and 1
+//! with 10                 0  1  11 12    they are 11, 12 and 1
 //! ```
 //!
-//! A running total like that of the earlier places is called a prefix sum.
+//! The trap is that the new width replaces the old. So an empty line moves the galaxies behind it
+//! by 999,999, and not by a million. The sum also needs more than 32 bits.
 
 mod fast;
 mod generate;
 mod mistakes;
 
+use aoc_core::fast::TooMuchWork;
 use aoc_core::prelude::*;
 
 day! {
@@ -38,59 +37,61 @@ day! {
     mistakes: mistakes::ALL,
 }
 
-/// How many galaxies there are in each column, and in each row.
-struct Image {
-    columns: Vec<u32>,
-    rows: Vec<u32>,
+/// A real image has about 440. With so few pairs, no sum passes 128 bits.
+const MOST_GALAXIES: usize = 10_000;
+
+struct Galaxy {
+    x: u128,
+    y: u128,
 }
 
-fn parse(text: &str) -> Result<Image> {
-    let pixels = Grid::of(text, ".#")?;
-
-    let mut columns = vec![0; pixels.width()];
-    let mut rows = vec![0; pixels.height()];
-    for galaxy in pixels.find_all(|&pixel| pixel == '#') {
-        columns[galaxy.x as usize] += 1;
-        rows[galaxy.y as usize] += 1;
-    }
-    Ok(Image { columns, rows })
+fn parse(text: &str) -> Result<Grid<char>> {
+    Grid::of(text, ".#")
 }
 
-fn part1(image: &Image) -> Result<u128> {
+fn part1(image: &Grid<char>) -> Result<u128> {
     all_distances(image, 2)
 }
 
-fn part2(image: &Image, params: &Params) -> Result<u128> {
+fn part2(image: &Grid<char>, params: &Params) -> Result<u128> {
     all_distances(image, params.expansion)
 }
 
-fn all_distances(image: &Image, expansion: u64) -> Result<u128> {
-    let across = distances_along(&image.columns, expansion);
-    let down = distances_along(&image.rows, expansion);
+fn all_distances(image: &Grid<char>, expansion: u64) -> Result<u128> {
+    let rows = line_starts(image, expansion);
+    let columns = line_starts(&image.transpose(), expansion);
 
-    // A saturating sum stops at the largest number, so that is the sign of an overflow.
-    let total = across.saturating_add(down);
-    ensure!(total < u128::MAX, "the sum does not fit in 128 bits");
-    Ok(total)
+    let mut galaxies = Vec::new();
+    for at in image.find_all(|&pixel| pixel == '#') {
+        let moved = Galaxy { x: columns[at.x as usize], y: rows[at.y as usize] };
+        debugln!("the galaxy at {at} moves to {},{}", moved.x, moved.y);
+        galaxies.push(moved);
+    }
+    sum_over_pairs(&galaxies)
 }
 
-/// `lines` has the number of galaxies in each column, or in each row.
-fn distances_along(lines: &[u32], expansion: u64) -> u128 {
-    let mut total = 0_u128;
-    let mut place = 0;
-    let mut earlier_galaxies = 0;
-    let mut earlier_places = 0;
-
-    for &galaxies in lines {
-        for _ in 0..galaxies {
-            total = total.saturating_add(place * earlier_galaxies - earlier_places);
-            earlier_galaxies += 1;
-            earlier_places += place;
-        }
-        debugln!("a line with {galaxies} galaxies is at {place}, and the sum is now {total}");
-
-        let width = if galaxies == 0 { expansion } else { 1 };
-        place += u128::from(width);
+/// Where each row starts, once the empty ones have grown.
+fn line_starts(image: &Grid<char>, expansion: u64) -> Vec<u128> {
+    let mut starts = Vec::new();
+    let mut start = 0;
+    for row in image.rows() {
+        starts.push(start);
+        start += if row.contains(&'#') { 1 } else { u128::from(expansion) };
     }
-    total
+    starts
+}
+
+fn sum_over_pairs(galaxies: &[Galaxy]) -> Result<u128> {
+    ensure!(
+        galaxies.len() <= MOST_GALAXIES,
+        TooMuchWork::new(format!("the limit is {MOST_GALAXIES} galaxies"))
+    );
+
+    let mut total = 0;
+    for (index, one) in galaxies.iter().enumerate() {
+        for other in &galaxies[..index] {
+            total += one.x.abs_diff(other.x) + one.y.abs_diff(other.y);
+        }
+    }
+    Ok(total)
 }

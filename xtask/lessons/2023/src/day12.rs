@@ -16,13 +16,12 @@
 //!
 //! Different choices often leave the same record, so we remember each count. What is left is always
 //! a tail of the springs and a tail of the groups, so their two lengths name it, and there are only
-//! springs × groups counts to find. This is called memoisation.
+//! springs × groups counts to find. This is called memoisation. Next time, `Memo` does it for you.
 
 mod fast;
 mod generate;
 mod mistakes;
 
-use aoc_core::Memo;
 use aoc_core::prelude::*;
 
 day! {
@@ -43,11 +42,11 @@ struct Record {
 }
 
 /// The arrangements of each tail, by its number of springs and of groups.
-type Known = Memo<(usize, usize), u128>;
+type Known = FastMap<(usize, usize), u128>;
 
 fn parse(text: &str) -> Result<Vec<Record>> {
     parse::lines(text, |line| {
-        let springs = line.symbols("one of .#?", |spring| b".#?".contains(spring))?;
+        let springs = line.symbols("one of .#?", ".#?")?;
         parse::at_most(LONGEST_ROW, "springs in a row", springs.len(), springs)?;
 
         let groups = line.separated(",", |line| line.integer_in(1..=255))?;
@@ -68,7 +67,7 @@ fn total(records: &[Record], copies: usize) -> Result<u128> {
     for record in records {
         let springs = vec![record.springs.as_slice(); copies].join(&b'?');
         let groups = record.groups.repeat(copies);
-        let ways = arrangements(&springs, &groups, &mut Known::new());
+        let ways = arrangements(&springs, &groups, &mut Known::default());
 
         debugln!("{} {groups:?} has {ways} arrangements", springs.escape_ascii());
         total = total.saturating_add(ways);
@@ -87,17 +86,21 @@ fn arrangements(springs: &[u8], groups: &[usize], known: &mut Known) -> u128 {
     }
 
     let tail = (springs.len(), groups.len());
-    known.remember(tail, |known| {
-        let mut ways = 0;
-        if springs[0] != b'#' {
-            ways = arrangements(&springs[1..], groups, known);
-        }
-        if group_fits(springs, size) {
-            let after_gap = springs.get(size + 1..).unwrap_or_default();
-            ways = ways.saturating_add(arrangements(after_gap, later_groups, known));
-        }
-        ways
-    })
+    if let Some(&ways) = known.get(&tail) {
+        return ways;
+    }
+
+    let mut ways = 0;
+    if springs[0] != b'#' {
+        ways = arrangements(&springs[1..], groups, known);
+    }
+    if group_fits(springs, size) {
+        let after_gap = springs.get(size + 1..).unwrap_or_default();
+        ways = ways.saturating_add(arrangements(after_gap, later_groups, known));
+    }
+
+    known.insert(tail, ways);
+    ways
 }
 
 /// Whether the first `size` springs can all be damaged, with no damaged one right after them.

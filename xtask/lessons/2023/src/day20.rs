@@ -5,7 +5,11 @@
 //! and low if it is off. A conjunction (`&`) remembers the last pulse from each input, and sends
 //! low if all of those were high, and high otherwise. A button sends low to the broadcaster, which
 //! passes it on. Part 1 plays out 1,000 pushes, and multiplies the number of low pulses by that of
-//! high ones.
+//! high ones. With `broadcaster -> a`, `%a -> b` and `&b -> c`, the first push goes like this:
+//!
+//! ```text
+//! low to the broadcaster, low to a, high to b (as a is now on), low to c (as all b's inputs are high)
+//! ```
 //!
 //! Part 2 asks for the first push that sends `rx` a low pulse, which takes trillions. So draw how a
 //! real input is wired. One conjunction feeds `rx`, and each of its inputs ends a separate branch:
@@ -16,12 +20,14 @@
 //!               └─ a branch that fires every 5 pushes ─┘
 //! ```
 //!
-//! Each branch is a binary counter. Every flip-flop of a chain flips the next when it turns off,
-//! just as a digit carries. Some of them feed a conjunction, and they spell a number:
+//! A branch fires when it sends `&last` a high pulse. Each is a binary counter: every flip-flop of a
+//! chain flips the next when it turns off, just as a digit carries. Some of them feed a conjunction,
+//! and they spell a number:
 //!
 //! ```text
-//! %1 ── %2 ── %4      when the 1 and the 4 are on, the count is 5
-//!  └── &hub ──┘       then the hub fires, and sets all three back to 0
+//! %1 ── %2 ── %4                  when the 1 and the 4 are on, the count is 5
+//!  └── &hub ──┘                   then the hub sends low, which sets all three back to 0,
+//!        └── &inverter ── &last   and the inverter turns that low into a high
 //! ```
 //!
 //! So we push until each branch first fires, and all fire together at the least common multiple of
@@ -77,7 +83,7 @@ struct Pulse {
     from: usize,
     to: usize,
     is_high: bool,
-    /// How many modules it is from the button. Pulses arrive in this order, so it serves as a clock.
+    /// How many modules it is from the button. Only `promises.rs` needs this, as a clock.
     moment: usize,
 }
 
@@ -175,33 +181,26 @@ fn part2(circuit: &Circuit) -> Result<u64> {
 /// How many pushes each branch takes to fire.
 fn periods(circuit: &Circuit) -> Result<Vec<u64>> {
     let last = promises::last_conjunction(circuit)?;
-    let mut overlap = promises::Overlap::WHOLE_PUSH;
     let mut periods = Vec::new();
-
     for &end in &circuit.modules[last].inputs {
-        let name = circuit.names.all()[end];
-        let is_irregular = || format!("{name} does not fire regularly");
-
-        let mut machine = Machine::new(circuit);
-        let (period, sent) = push_until_high(&mut machine, end, last).with_context(is_irregular)?;
-        overlap.check(machine, &sent).with_context(is_irregular)?;
-
-        debugln!("{name} fires every {period} pushes");
+        let period = pushes_until_high(circuit, end, last)?;
+        debugln!("{} fires every {period} pushes", circuit.names.all()[end]);
         periods.push(period);
     }
+
+    promises::must_fire_regularly(circuit, last, &periods)?;
     Ok(periods)
 }
 
-/// Gives the first push in which `from` sends a high pulse to `to`, and all that it sends there then.
-fn push_until_high(machine: &mut Machine, from: usize, to: usize) -> Result<(u64, Vec<Pulse>)> {
+fn pushes_until_high(circuit: &Circuit, from: usize, to: usize) -> Result<u64> {
+    let mut machine = Machine::new(circuit);
     for push in 1..=LONGEST_PERIOD {
-        let mut sent = machine.push_the_button()?;
-        sent.retain(|pulse| pulse.from == from && pulse.to == to);
-        if sent.iter().any(|pulse| pulse.is_high) {
-            return Ok((push, sent));
+        let pulses = machine.push_the_button()?;
+        if pulses.iter().any(|pulse| pulse.is_high && pulse.from == from && pulse.to == to) {
+            return Ok(push);
         }
     }
-    bail!("it is silent up to the limit of {LONGEST_PERIOD} pushes")
+    bail!("{} is silent up to the limit of {LONGEST_PERIOD} pushes", circuit.names.all()[from])
 }
 
 impl<'a> Machine<'a> {

@@ -13,8 +13,8 @@
 //!
 //! ```text
 //!                               +
-//!                 +           + # +        each further width of the garden adds a ring,
-//!     +         + # +       + # # # +      and each ring has four copies more than the last
+//!                 +           + # +        each further width of the garden adds a layer,
+//!     +         + # +       + # # # +      and each layer has four copies more than the last
 //!   + S +     + # S # +   + # # S # # +
 //!     +         + # +       + # # # +
 //!                 +           + # +
@@ -34,9 +34,12 @@
 //! Then we can carry the table on without walking: the next growth is 36 + 8 = 44, so 11 steps
 //! reach 100 + 44 = 144 plots. This is quadratic extrapolation.
 //!
-//! Our columns are two widths apart, so that the rim cuts the copies alike in each, and the steps
-//! are all odd or all even. We walk for four columns, which give two rises. On a real garden those
-//! are equal. If they are not, we walk further until they are.
+//! The rim must cut the copies alike at each count, so the counts are whole widths apart. That fits
+//! the puzzle's number: 26,501,365 is 65 + 202,300 × 131, and a real garden is 131 wide. Three counts
+//! at 65, 196 and 327 steps are enough for a real garden.
+//!
+//! We take more care, since we cannot see the garden. Our counts are two widths apart, so that the
+//! steps are all odd or all even. And we take four, to see that the rise has settled.
 
 mod fast;
 mod generate;
@@ -120,29 +123,36 @@ fn plots_after(steps: usize, rings: &[usize]) -> i128 {
 
 /// It is `None` if the growth has not settled before `steps`, or within the longest walk.
 fn by_extrapolating(garden: &Garden, steps: usize) -> Option<i128> {
-    // Starting from the remainder makes `steps` itself one of the table's columns.
+    // Starting from the remainder makes `steps` itself one of the evenly spaced counts.
     let spacing = 2 * garden.map.width();
     let mut walked = steps % spacing + 3 * spacing;
 
     while walked <= steps.min(LONGEST_WALK) {
-        // The table's last four columns so far.
         let rings = garden.rings(walked);
-        let plots = [3, 2, 1, 0].map(|back| plots_after(walked - back * spacing, &rings));
-        let growth = [0, 1, 2].map(|column| plots[column + 1] - plots[column]);
-        let rise = [0, 1].map(|column| growth[column + 1] - growth[column]);
-        debugln!(
-            "up to {walked} steps, every {spacing}: plots {plots:?}, growth {growth:?}, rise {rise:?}"
-        );
+        let counts = [3, 2, 1, 0].map(|back| plots_after(walked - back * spacing, &rings));
+        debugln!("every {spacing} steps up to {walked}, the plots are {counts:?}");
 
-        if rise[0] == rise[1] {
-            // Each column to go adds the last growth again, and 1, 2, 3 and so on times the rise.
-            let to_go = ((steps - walked) / spacing) as i128;
-            return Some(plots[3] + to_go * growth[2] + to_go * (to_go + 1) / 2 * rise[1]);
+        let spacings_to_go = (steps - walked) / spacing;
+        if let Some(plots) = carried_on(counts, spacings_to_go as i128) {
+            return Some(plots);
         }
         // Some plots deep among the rocks are still being found, so walk about twice as far.
         walked += walked / spacing * spacing;
     }
     None
+}
+
+/// The count that comes `further` places after these. It is `None` unless their rise is steady.
+fn carried_on(counts: [i128; 4], further: i128) -> Option<i128> {
+    let growth = [counts[1] - counts[0], counts[2] - counts[1], counts[3] - counts[2]];
+    let rise = growth[2] - growth[1];
+    if growth[1] - growth[0] != rise {
+        return None;
+    }
+
+    // Each further count adds the last growth again, and 1, 2, 3 and so on times the rise.
+    let rises = further * (further + 1) / 2;
+    Some(counts[3] + further * growth[2] + rises * rise)
 }
 
 impl Garden {

@@ -6,6 +6,14 @@
 //!
 //! The numbers have 15 digits, and their products are too long for an `f64`, so we use integers.
 //!
+//! For part 1, each stone needs a time of its own to reach the crossing, say `t` and `u`. That is two
+//! equations, one in x and one in y, and Cramer's rule solves them:
+//!
+//! ```text
+//! 19, 13 @ -2,  1      19 − 2t = 18 − u      so t = 7/3 and u = 11/3. Neither is negative,
+//! 18, 19 @ -1, -1      13 +  t = 19 − u      and the crossing is at 14⅓, 15⅓
+//! ```
+//!
 //! For part 2, call the rock's position and velocity `P` and `V`, and a stone's `p` and `v`. They
 //! meet only if the gap `P − p` is parallel to the speed `V − v` at which it changes. Two arrows
 //! `a` and `b` are parallel if they have one slope, which is when `ax·by = ay·bx`. So, seen from
@@ -27,17 +35,25 @@
 //! ```
 //!
 //! With the views from the front and the side, each further stone gives three such equations, and
-//! we need six for the six unknowns. [`equations`] solves them by Gaussian elimination, and we
-//! check the throw on every stone.
+//! we need six for the six unknowns. We solve them by Gaussian elimination: as at school, one
+//! equation removes an unknown from all the others, and then the next does.
+//!
+//! Fractions would soon outgrow any integer type, so we keep only each number's remainder by a
+//! large prime. Sums and products work as ever, and dividing becomes a multiplication too:
+//!
+//! ```text
+//! with the prime 7     2x + y = 8     times 4, as 2 × 4 leaves 1:    x + 4y = 4
+//!                       x + y = 5     less that:                         4y = 1, so y = 2 and x = 3
+//! ```
+//!
+//! Our prime is far larger than any true answer, so the remainder tells which number that is. Next
+//! time, `math::solve_linear` does all this for you.
 
-mod equations;
 mod fast;
 mod generate;
 mod mistakes;
 
 use aoc_core::prelude::*;
-
-use self::equations::{Equation, UNKNOWNS};
 
 day! {
     day: 24,
@@ -69,6 +85,16 @@ const Z: usize = 2;
 struct Stone {
     position: [i128; 3],
     velocity: [i128; 3],
+}
+
+const UNKNOWNS: usize = 6;
+const PRIME: i128 = (1 << 61) - 1;
+
+/// The sum of each factor times its unknown is `total`.
+#[derive(Clone, Copy)]
+struct Equation {
+    factors: [i128; UNKNOWNS],
+    total: i128,
 }
 
 fn parse(text: &str) -> Result<Vec<Stone>> {
@@ -110,10 +136,10 @@ fn part1(hail: &[Stone], params: &Params) -> Result<usize> {
 
 /// Solves `one.position + t × one.velocity = other.position + u × other.velocity` in x and y.
 ///
-/// Taking the `turn` of both sides with one of the velocities removes that velocity's unknown, since
-/// a vector makes no turn with itself. That leaves `t` and `u` as fractions with one denominator.
+/// Taking the `cross` of both sides with one of the velocities removes that velocity's unknown, since
+/// that of a vector with itself is 0. That leaves `t` and `u` as fractions with one denominator.
 fn paths_cross(one: &Stone, other: &Stone, area: &Params) -> bool {
-    let denominator = turn(one.velocity, other.velocity);
+    let denominator = cross(one.velocity, other.velocity);
     if denominator == 0 {
         // The paths are parallel.
         return false;
@@ -122,8 +148,8 @@ fn paths_cross(one: &Stone, other: &Stone, area: &Params) -> bool {
     // Rather than divide, we keep everything `scale` times too large, which is exact.
     let scale = denominator.abs();
     let gap = difference(other.position, one.position);
-    let t = turn(gap, other.velocity) * denominator.signum();
-    let u = turn(gap, one.velocity) * denominator.signum();
+    let t = cross(gap, other.velocity) * denominator.signum();
+    let u = cross(gap, one.velocity) * denominator.signum();
 
     let inside = i128::from(area.least) * scale..=i128::from(area.most) * scale;
     let is_inside_on =
@@ -132,7 +158,7 @@ fn paths_cross(one: &Stone, other: &Stone, area: &Params) -> bool {
 }
 
 /// The cross product of two vectors as seen from above. It is 0 if they are parallel.
-fn turn(one: [i128; 3], other: [i128; 3]) -> i128 {
+fn cross(one: [i128; 3], other: [i128; 3]) -> i128 {
     one[X] * other[Y] - one[Y] * other[X]
 }
 
@@ -144,8 +170,7 @@ fn part2(hail: &[Stone]) -> Result<i128> {
             all.push(equation(&hail[0], stone, view));
         }
     }
-    let [px, py, pz, vx, vy, vz] =
-        equations::solve(all).context("the hailstones do not fix one throw")?;
+    let [px, py, pz, vx, vy, vz] = solve(all).context("the hailstones do not fix one throw")?;
 
     let rock = Stone { position: [px, py, pz], velocity: [vx, vy, vz] };
     debugln!("the rock is {px}, {py}, {pz} @ {vx}, {vy}, {vz}");
@@ -172,6 +197,61 @@ fn equation(one: &Stone, other: &Stone, [x, y]: [usize; 2]) -> Equation {
         stone.position[x] * stone.velocity[y] - stone.position[y] * stone.velocity[x]
     };
     Equation { factors, total: known_term(other) - known_term(one) }
+}
+
+/// It is `None` if the equations leave an unknown open. If they have no solution in whole numbers,
+/// the result is meaningless, so the caller must check it.
+fn solve(equations: Vec<Equation>) -> Option<[i128; UNKNOWNS]> {
+    // Multiplying by 1 changes nothing, but takes the remainders.
+    let mut equations: Vec<Equation> = equations.iter().map(|equation| equation.times(1)).collect();
+
+    for unknown in 0..UNKNOWNS {
+        // Of the equations not used yet, take one that has this unknown, and make its factor 1.
+        let found =
+            (unknown..equations.len()).find(|&index| equations[index].factors[unknown] != 0)?;
+        equations.swap(unknown, found);
+        let chosen = equations[unknown].times(inverse(equations[unknown].factors[unknown]));
+
+        for equation in &mut equations {
+            *equation = equation.minus(&chosen.times(equation.factors[unknown]));
+        }
+        equations[unknown] = chosen;
+    }
+
+    // Now each of the first equations has one unknown left. A negative number leaves a large remainder.
+    let signed =
+        |remainder: i128| if remainder > PRIME / 2 { remainder - PRIME } else { remainder };
+    Some(std::array::from_fn(|unknown| signed(equations[unknown].total)))
+}
+
+impl Equation {
+    fn times(&self, factor: i128) -> Self {
+        let scaled = |number: i128| (number * factor).rem_euclid(PRIME);
+        Self { factors: self.factors.map(scaled), total: scaled(self.total) }
+    }
+
+    fn minus(&self, other: &Self) -> Self {
+        let less = |one: i128, other: i128| (one - other).rem_euclid(PRIME);
+        let factors =
+            std::array::from_fn(|unknown| less(self.factors[unknown], other.factors[unknown]));
+        Self { factors, total: less(self.total, other.total) }
+    }
+}
+
+/// The remainder that gives 1 when it is multiplied by `number`.
+///
+/// By Fermat's little theorem, that is `number` to the power `PRIME − 2`.
+fn inverse(number: i128) -> i128 {
+    power(number, PRIME - 2)
+}
+
+/// Squaring halves the exponent, so this takes only 61 steps.
+fn power(base: i128, exponent: i128) -> i128 {
+    if exponent == 0 {
+        return 1;
+    }
+    let even_part = power(base * base % PRIME, exponent / 2);
+    if exponent % 2 == 0 { even_part } else { even_part * base % PRIME }
 }
 
 fn hits(rock: &Stone, stone: &Stone) -> bool {

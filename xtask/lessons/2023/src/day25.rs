@@ -17,9 +17,8 @@
 //! d ── b ── T        which leaves S a c T and S d b T
 //! ```
 //!
-//! We do not know which components are across the cut. So we start a group with any one, and try
-//! the others against it, the farthest first. One that has four routes to the group joins it, and
-//! the first that has only three lies across the cut.
+//! We do not know which components are across the cut. So we fix one, and try each of the others
+//! against it, until one has only three routes.
 //!
 //! This is the max-flow min-cut theorem, and finding the routes by breadth-first search is the
 //! method of Edmonds and Karp.
@@ -28,6 +27,7 @@ mod fast;
 mod generate;
 mod mistakes;
 
+use aoc_core::fast::TooMuchWork;
 use aoc_core::parse::Names;
 use aoc_core::prelude::*;
 
@@ -42,7 +42,8 @@ day! {
 }
 
 const CUT: usize = 3;
-const MOST_VISITS: usize = 50_000_000;
+/// Each try looks at every wire a few times. This bounds the tries multiplied by the wires.
+const MOST_WORK: usize = 40_000_000;
 
 /// For each component by its number, the components that it is wired to.
 type Diagram = Vec<Vec<usize>>;
@@ -76,68 +77,47 @@ fn parse(text: &str) -> Result<Diagram> {
 }
 
 fn part1(diagram: &Diagram) -> Result<usize> {
-    let first = 0;
-    let from_the_first = distances([first], |&component| diagram[component].clone());
-    ensure!(from_the_first.len() == diagram.len(), "the components are not all connected");
+    let fixed = 0;
+    let connected = distances([fixed], |&component| diagram[component].clone());
+    ensure!(connected.len() == diagram.len(), "the components are not all connected");
+    let most_tries = MOST_WORK / diagram.iter().map(Vec::len).sum::<usize>().max(1);
 
-    let mut others: Vec<usize> = (1..diagram.len()).collect();
-    others.sort_by_key(|component| from_the_first[component]);
-
-    let mut routes =
-        Routes { diagram, group: FastSet::from_iter([first]), used: FastSet::default(), visits: 0 };
-    for &newcomer in others.iter().rev() {
-        let count = routes.count_from(newcomer);
-        debugln!(
-            "{count} routes lead from component {newcomer} to the group of {}",
-            routes.group.len()
-        );
+    for other in (1..diagram.len()).take(most_tries) {
+        let mut routes = Routes { diagram, used: FastSet::default() };
+        let mut count = 0;
+        while count <= CUT && routes.add(fixed, other) {
+            count += 1;
+        }
+        debugln!("{count} routes lead from component {fixed} to component {other}");
         ensure!(
             count >= CUT,
             "cutting only {count} of the wires is enough to divide the components"
         );
-        ensure!(
-            routes.visits <= MOST_VISITS,
-            "the limit of {MOST_VISITS} visits to components is reached"
-        );
 
         if count == CUT {
-            let reached = distances([newcomer], |&component| routes.free_steps(component)).len();
-            debugln!("one side of the cut has {reached} of the {} components", diagram.len());
-            return Ok(reached * (diagram.len() - reached));
+            let group = routes.reach_of(fixed);
+            debugln!("one group has {group} of the {} components", diagram.len());
+            return Ok(group * (diagram.len() - group));
         }
-        routes.group.insert(newcomer);
     }
+    ensure!(
+        diagram.len() <= most_tries,
+        TooMuchWork::new(format!("the limit is {most_tries} tries"))
+    );
     bail!("no three wires divide the components")
 }
 
+/// Routes between two components that share no wire.
 struct Routes<'a> {
     diagram: &'a Diagram,
-    /// The components that are known to be on the same side as the first.
-    group: FastSet<usize>,
     used: FastSet<Step>,
-    visits: usize,
 }
 
 impl Routes<'_> {
-    /// How many routes that share no wire lead from `start` to the group. It stops at four.
-    fn count_from(&mut self, start: usize) -> usize {
-        self.used.clear();
-        let mut count = 0;
-        while count <= CUT && self.add_route(start) {
-            count += 1;
-        }
-        count
-    }
-
     /// Looks for one more route, and says whether there was one.
-    fn add_route(&mut self, start: usize) -> bool {
-        let mut visits = 0;
-        let next = |&component: &usize| {
-            visits += 1;
-            self.free_steps(component)
-        };
-        let route = bfs([start], next, |component| self.group.contains(component));
-        self.visits += visits;
+    fn add(&mut self, from: usize, to: usize) -> bool {
+        let route =
+            bfs([from], |&component| self.free_steps(component), |&component| component == to);
         let Some(route) = route else { return false };
 
         for step in route.states.windows(2) {
@@ -147,6 +127,11 @@ impl Routes<'_> {
             }
         }
         true
+    }
+
+    /// How many components a new route from `start` could get to.
+    fn reach_of(&self, start: usize) -> usize {
+        distances([start], |&component| self.free_steps(component)).len()
     }
 
     /// Where a new route may go next: along any wire that no route takes the same way.

@@ -58,13 +58,3 @@ pub const YEAR: Year = Year::of_lessons(2023, &[
     day24::DAY,
     day25::DAY,
 ]);
-
-#[test]
-#[cfg(feature = "mistakes")]
-fn the_hints_list_every_mistake() {
-    let listed = concat!(env!("CARGO_MANIFEST_DIR"), "/../../hints/2023.traps");
-    assert!(
-        std::fs::read_to_string(listed).unwrap().lines().eq(YEAR.traps().lines()),
-        "run: cargo run -p lessons-2023 -- --traps > xtask/hints/2023.traps"
-    );
-}

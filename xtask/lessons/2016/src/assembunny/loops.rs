@@ -25,7 +25,6 @@ pub fn take(ahead: &[Instruction], registers: &mut Registers) -> Option<usize> {
     match ahead {
         [Add(..), Add(..), ..] => add(ahead, registers),
         [Copy(..), Add(..), ..] => multiply(ahead, registers),
-        [Copy(..), JumpIfNotZero(..), ..] => divide(ahead, registers),
         _ => None,
     }
 }
@@ -73,36 +72,6 @@ fn multiply(ahead: &[Instruction], registers: &mut Registers) -> Option<usize> {
     registers[inner.register] = 0;
     registers[outer.register] = 0;
     Some(6)
-}
-
-/// Counts the dividend down to zero, and adds one to the quotient each time that `rest` runs out.
-/// Day 25 halves a number with these eight instructions, to send it a bit at a time.
-#[inline]
-fn divide(ahead: &[Instruction], registers: &mut Registers) -> Option<usize> {
-    let &[
-        Copy(Value(divisor @ 1..), Register(rest)),
-        JumpIfNotZero(Register(dividend), Value(2)),
-        JumpIfNotZero(Value(1), Value(6)),
-        Add(Register(first_down), -1),
-        Add(Register(second_down), -1),
-        JumpIfNotZero(Register(tested), Value(-4)),
-        Add(Register(quotient), 1),
-        JumpIfNotZero(Value(1), Value(-7)),
-        ..,
-    ] = ahead
-    else {
-        return None;
-    };
-    let is_wired = first_down == dividend && second_down == rest && tested == rest;
-    let whole = registers[dividend];
-    if !is_wired || !all_differ([dividend, rest, quotient]) || whole < 0 {
-        return None;
-    }
-
-    registers[quotient] = registers[quotient].checked_add(whole / divisor)?;
-    registers[rest] = divisor - whole % divisor;
-    registers[dividend] = 0;
-    Some(8)
 }
 
 fn all_differ([a, b, c]: [usize; 3]) -> bool {

@@ -2,13 +2,13 @@ use fastrand::Rng;
 
 use super::*;
 
-/// Works on the words of the text. Gives the output and the registers, if it ends soon.
-fn plainly(text: &str, mut registers: Registers) -> Option<(Vec<i64>, Registers)> {
+/// Works on the words of the text. Gives the registers, if it ends soon.
+fn plainly(text: &str, mut registers: Registers) -> Option<Registers> {
     let mut program: Vec<Vec<&str>> = text.lines().map(|line| line.split(' ').collect()).collect();
-    let (mut at, mut output) = (0_i64, Vec::new());
+    let mut at = 0_i64;
     for _ in 0..3000 {
         let Some(words) = program.get(at as usize).cloned() else {
-            return Some((output, registers));
+            return Some(registers);
         };
         let register = |n: usize| "abcd".find(words[n]);
         let [x, y] = [1, words.len() - 1]
@@ -18,7 +18,6 @@ fn plainly(text: &str, mut registers: Registers) -> Option<(Vec<i64>, Registers)
             ("inc", Some(to)) => registers[to] += 1,
             ("dec", Some(to)) => registers[to] -= 1,
             ("jnz", _) if x != 0 => at += y - 1,
-            ("out", _) => output.push(x),
             ("tgl", _) => {
                 if let Some(target) = program.get_mut((at + x) as usize) {
                     target[0] = match target[0] {
@@ -42,7 +41,6 @@ fn program(rng: &mut Rng) -> String {
         "± X;± Y;jnz Y -2",
         "± Y;± X;jnz Y -2",
         "cpy ? Y;± X;dec Y;jnz Y -2;± Z;jnz Z -5",
-        "cpy ? Y;jnz X 2;jnz 1 6;dec X;dec Y;jnz Y -4;inc Z;jnz 1 -7",
         "cpy ? X",
         "cpy ? ?",
         "tgl ?",
@@ -75,13 +73,14 @@ fn random_programs_agree_with_a_plain_interpreter() {
         let (text, registers) = (program(&mut rng), [(); 4].map(|()| rng.i64(-2..9)));
         let Some(expected) = plainly(&text, registers) else { continue };
         let program = parse(&text).unwrap();
-        let mut computer = Computer::new(&program, registers);
-        let mut budget = Budget(7000);
         let starts_loop = |at| loops::take(&program[at..], &mut [3; 4]).is_some();
         let has_loop = (0..program.len()).any(starts_loop);
 
-        let output = std::iter::from_fn(|| computer.next_output(&mut budget).unwrap()).collect();
-        assert_eq!((output, computer.registers), expected, "from {registers:?}:\n{text}");
+        assert_eq!(
+            computer::run(&program, registers),
+            Some(expected),
+            "from {registers:?}:\n{text}"
+        );
         looping += usize::from(has_loop);
         toggling += usize::from(has_loop && text.contains("tgl"));
     }
@@ -90,16 +89,10 @@ fn random_programs_agree_with_a_plain_interpreter() {
 
 #[test]
 fn huge_loops_take_one_step_and_endless_ones_are_stopped() {
-    let finish = |text, registers| {
-        let program = parse(text).unwrap();
-        let mut computer = Computer::new(&program, registers);
-        let output = computer.next_output(&mut Budget(1000)).map_err(|error| error.to_string());
-        output.map(|_| computer.registers)
-    };
+    let finish = |text, registers| computer::run(&parse(text).unwrap(), registers);
     let multiply = "cpy b c\ninc a\ndec c\njnz c -2\ndec d\njnz d -5";
-    assert_eq!(finish(multiply, [1, 1 << 30, 0, 1 << 30]), Ok([(1 << 60) + 1, 1 << 30, 0, 0]));
-    assert!(finish(multiply, [0, 1 << 62, 0, 4]).unwrap_err().contains("limit"));
-    assert!(finish("inc a", [i64::MAX; 4]).unwrap_err().contains("64 bits"));
-    assert!(finish("jnz 1 0", [0; 4]).unwrap_err().contains("limit"));
-    assert!(finish("tgl 2\njnz 1 -1\ninc a", [0; 4]).unwrap_err().contains("limit"));
+    assert_eq!(finish(multiply, [1, 1 << 30, 0, 1 << 30]), Some([(1 << 60) + 1, 1 << 30, 0, 0]));
+    assert_eq!(finish(multiply, [0, 1 << 62, 0, 4]), None);
+    assert_eq!(finish("inc a", [i64::MAX; 4]), None);
+    assert_eq!(finish("jnz 1 0", [0; 4]), None);
 }

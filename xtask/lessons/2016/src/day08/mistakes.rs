@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use aoc_core::runner::{Answer, Mistake};
 
@@ -32,6 +32,24 @@ pub const ALL: &[Mistake] = &[
             Instruction::RotateColumn { x, by } => Instruction::RotateColumn { x: x % 10, by },
         })
     }),
+    Mistake::part1(
+        "rotates a column where it lies, and so overwrites pixels before they have moved",
+        |text| {
+            let mut screen = vec![vec![false; 50]; 6];
+            for instruction in parse(text, &REAL)? {
+                match instruction {
+                    Instruction::Rect { width, height } => {
+                        screen[..height].iter_mut().for_each(|row| row[..width].fill(true))
+                    }
+                    Instruction::RotateRow { y, by } => screen[y].rotate_right(by),
+                    Instruction::RotateColumn { x, by } => {
+                        (0..6).for_each(|y| screen[(y + by) % 6][x] = screen[y][x])
+                    }
+                }
+            }
+            screen.iter().flatten().filter(|&&is_lit| is_lit).count().into_text()
+        },
+    ),
     Mistake::part1("counts the dark pixels", |text| {
         (300 - part1(&parse(text, &REAL)?, &REAL)).into_text()
     }),

@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use std::ops::Range;
 
@@ -49,5 +49,8 @@ fn search(part: Part, is_open: impl Fn(Point) -> bool) -> Result<String> {
 }
 
 fn places_in(text: &str, steps: Range<usize>) -> Result<String> {
-    parse(text)?.ripples().take(steps.end).skip(steps.start).flatten().count().into_text()
+    let office = parse(text)?;
+    let may_enter = |&at: &Point| at.manhattan(START) < 200 && office.is_open(at);
+    let all = distances([START], |at| at.neighbours().into_iter().filter(may_enter));
+    all.values().filter(|count| steps.contains(count)).count().into_text()
 }

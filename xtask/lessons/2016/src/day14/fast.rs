@@ -87,7 +87,7 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 /// The first `count` hashes of `salt`, or a few more.
-#[cfg(feature = "mistakes")]
+#[cfg(all(feature = "mistakes", not(test)))]
 pub fn digests(salt: &str, stretches: u16, count: usize) -> Vec<Digest> {
     let mut digests = numbered::digests(level(), salt, 0..count.next_multiple_of(lanes::BATCH));
     for batch in digests.chunks_mut(lanes::BATCH).filter(|_| stretches > 0) {

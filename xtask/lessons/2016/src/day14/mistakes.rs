@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};

@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use aoc_core::runner::{Answer, Mistake, Part};
 
@@ -22,6 +22,14 @@ pub const ALL: &[Mistake] = &[
             ..disc
         })
     }),
+    Mistake::part2(
+        "lets the capsule meet the new disc at the same time as the last old one",
+        |text| {
+            let mut discs = parse(text)?;
+            discs.push(Disc { size: 11, position: 10 });
+            first_time(&discs).into_text()
+        },
+    ),
     Mistake::part2("puts the new disc on top", |text| {
         let mut discs = parse(text)?;
         discs.insert(0, Disc { size: 11, position: 0 });

@@ -31,6 +31,5 @@ fn counting_ones_agrees_with_filling_the_disk() {
 #[test]
 fn a_disk_may_be_as_long_as_64_bits_allow() {
     let flag = format!("--first-disk={}", 15_u64 << 60);
-    let checksum: Option<String> = DAY.test_answer(Part::One, "110", &[&flag]);
-    assert_eq!(checksum.map(|digits| digits.len()), Some(15));
+    assert_eq!(DAY.answer_with(Part::One, "110", &[&flag]).unwrap().len(), 15);
 }

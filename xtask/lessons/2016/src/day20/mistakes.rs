@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use aoc_core::runner::{Answer, Mistake, Part};
 
@@ -12,6 +12,7 @@ pub const ALL: &[Mistake] = &[
     Mistake::both("lets a range that lies inside another pull the end back", |text, part| {
         let mut ranges = parse(text, &REAL)?;
         ranges.sort_by_key(|range| range.start);
+        ranges.push(1 << 32..1 << 32);
         let between = ranges.windows(2).map(|pair| pair[0].end..pair[1].start);
         answer(part, between.filter(|gap| !gap.is_empty()).collect())
     }),

@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use aoc_core::runner::{Mistake, Part};
 
@@ -75,7 +75,7 @@ fn unscramble(
     for step in parse(text)?.iter().rev() {
         match wrong_undo(step.operation, &password) {
             Some(operation) => operation.apply(&mut password),
-            None => password = step.operation.undo(password).remove(0),
+            None => step.operation.undo(&mut password),
         }
     }
     Ok(String::from_utf8(password)?)

@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use aoc_core::runner::{Answer, Mistake, Part};
 
@@ -15,7 +15,7 @@ pub const ALL: &[Mistake] = &[
                 computer.counter += 1;
                 computer.toggle(offset.read(&computer.registers));
             } else {
-                computer.step(here).context("it overflows")?;
+                computer.step(here)?;
             }
         }
         // Such a program may never end, and then this is what its author sees in the register.

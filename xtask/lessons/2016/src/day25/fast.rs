@@ -9,7 +9,7 @@ use aoc_core::fast::Cursor;
 
 use super::generate::REST;
 
-/// With a larger product, the lesson could run out of steps, and the two must agree.
+/// Real products are far smaller.
 const LARGEST_PRODUCT: u64 = 100_000;
 
 /// The product.

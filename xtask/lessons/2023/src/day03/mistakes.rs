@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use std::ops::Range;
 
@@ -47,7 +47,7 @@ pub const ALL: &[Mistake] = &[
     Mistake::part1(
         "keeps the part numbers in a set, so that one which stands twice counts once",
         |text| {
-            parse(text)?
+            part_numbers(&parse(text)?)?
                 .iter()
                 .map(|number| number.value)
                 .collect::<FastSet<_>>()
@@ -122,7 +122,7 @@ fn answer(text: &str, part: Part, numbers: Vec<Number>) -> Result<String> {
         let stars = number.symbols.iter().copied().filter(|&at| schematic[at] == '*').collect();
         part_numbers.push(PartNumber { value: number.value() as u32, stars });
     }
-    part.pick(part1(&part_numbers).into(), part2(&part_numbers)).into_text()
+    part.pick(sum(&part_numbers).into(), gear_ratios(&part_numbers)).into_text()
 }
 
 fn seeing(text: &str, part: Part, is_seen: fn(&Number, Point) -> bool) -> Result<String> {
@@ -139,7 +139,7 @@ fn by_rows(text: &str, part: Part, misread: fn(&str) -> String) -> Result<String
 
 fn gears(text: &str, ratio: fn(&[u64]) -> Option<u64>) -> Result<String> {
     let mut by_star: FastMap<Point, Vec<u64>> = FastMap::default();
-    for number in parse(text)? {
+    for number in part_numbers(&parse(text)?)? {
         for star in number.stars {
             by_star.entry(star).or_default().push(number.value.into());
         }

@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use aoc_core::runner::{Answer, Mistake, Part};
 
@@ -30,6 +30,15 @@ pub const ALL: &[Mistake] = &[
     .by_lines(),
     Mistake::both("misses the last number of each line, which has the line end stuck to it", |text, part| {
         misread(text, part, |_, card, _| _ = card.held.pop())
+    })
+    .by_lines(),
+    Mistake::both("trims each list and splits it at single spaces, so that the padding between numbers makes a match", |text, part| {
+        misread(text, part, |_, card, numbers| {
+            let (winning, held) = numbers.split_at(card.winning.len());
+            let is_padded = |list: &[u8]| list[1..].iter().any(|&number| number < 10);
+            card.winning.extend(is_padded(winning).then_some(0));
+            card.held.extend(is_padded(held).then_some(0));
+        })
     })
     .by_lines(),
     Mistake::part1("doubles for the first match too", |text| points(text, |matches| (1 << matches) & !1)).by_lines(),

@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use aoc_core::runner::{Answer, Mistake, Part};
 
@@ -30,6 +30,17 @@ pub const ALL: &[Mistake] = &[
     Mistake::both("drops the minus signs as it reads the numbers", |text, part| {
         predict(&text.replace('-', ""), part, is_all_zeros, i128::from)
     })
+    .by_lines(),
+    Mistake::part1(
+        "takes a row that adds up to zero for the last, and still adds its last number",
+        |text| {
+            let last_numbers = |history: History| {
+                let rows = rows(history.values, |row| row.iter().sum::<i128>() == 0, i128::from);
+                rows.iter().filter_map(|row| row.last()).sum::<i128>()
+            };
+            parse(text)?.into_iter().map(last_numbers).sum::<i128>().into_text()
+        },
+    )
     .by_lines(),
     Mistake::part2("adds up the first numbers of the rows, as if it were going forwards", |text| {
         by_first_numbers(text, |firsts| firsts.iter().sum())
@@ -72,7 +83,9 @@ fn predict(
 ) -> Result<String> {
     let mut total = 0;
     for history in parse(text)? {
-        let rows = rows(history.values, is_last, misread);
+        let mut rows = rows(history.values, is_last, misread);
+        rows.pop();
+
         let step =
             |below: i128, row: &Vec<i128>| part.pick(row[row.len() - 1] + below, row[0] - below);
         total += rows.iter().rev().fold(0, step);

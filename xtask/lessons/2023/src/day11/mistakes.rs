@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use aoc_core::runner::{Answer, Mistake, Part};
 
@@ -33,7 +33,9 @@ pub const ALL: &[Mistake] = &[
     }),
     Mistake::both("lets only the rows grow", |text, part| {
         let image = parse(text)?;
-        (distances_along(&image.columns, 1) + distances_along(&image.rows, expansion(part)))
+        let rows = line_starts(&image, expansion(part));
+        let moved = |at: Point| Galaxy { x: at.x as u128, y: rows[at.y as usize] };
+        sum_over_pairs(&image.find_all(|&pixel| pixel == '#').map(moved).collect::<Vec<_>>())
             .into_text()
     }),
     Mistake::part1("lets nothing grow", |text| all_distances(&parse(text)?, 1).into_text()),
@@ -67,7 +69,12 @@ fn places(lines: &[u32], width: impl Fn(usize) -> u64) -> Vec<u64> {
 fn total(text: &str, places_along: impl Fn(&[u32]) -> Vec<u64>) -> Result<String> {
     let image = parse(text)?;
     let mut twice = 0;
-    for places in [places_along(&image.columns), places_along(&image.rows)] {
+    for image in [image.transpose(), image] {
+        let galaxies: Vec<u32> = image
+            .rows()
+            .map(|row| row.iter().filter(|&&pixel| pixel == '#').count() as u32)
+            .collect();
+        let places = places_along(&galaxies);
         twice += places
             .iter()
             .flat_map(|one| places.iter().map(|other| one.abs_diff(*other)))

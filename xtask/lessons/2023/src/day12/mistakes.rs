@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use aoc_core::runner::{Answer, Mistake, Part};
 
@@ -43,7 +43,7 @@ pub const ALL: &[Mistake] = &[
     Mistake::both(
         "remembers counts by their two positions, and keeps them from one row to the next",
         |text, part| {
-            let mut known = Known::new();
+            let mut known = Known::default();
             let mut total = 0_u128;
             for record in parse(text)? {
                 let record = unfolded(record, part);

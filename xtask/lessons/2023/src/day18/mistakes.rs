@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use aoc_core::runner::{Answer, Mistake, Part};
 
@@ -24,6 +24,20 @@ pub const ALL: &[Mistake] = &[
     }),
     Mistake::both("forgets to halve the sum of the shoelace formula", |text, part| {
         volume(text, part, |area, length| 2 * area + length / 2 + 1)
+    }),
+    Mistake::part1("fills each row from its first trench cube to its last, bays and all", |text| {
+        let mut rows: FastMap<i64, Vec<i64>> = FastMap::default();
+        let mut at = Point::ORIGIN;
+        for dig in digs(text, Part::One)? {
+            for _ in 0..dig.metres.min(1000) {
+                at += dig.direction;
+                rows.entry(at.y).or_default().push(at.x);
+            }
+        }
+        rows.values()
+            .map(|row| Some(row.iter().max()? - row.iter().min()? + 1))
+            .sum::<Option<i64>>()
+            .into_text()
     }),
     Mistake::part1("reads only the first digit of a length", |text| {
         let shortened = |dig: &Dig| {

@@ -9,7 +9,7 @@ use std::ops::Range;
 use aoc_core::prelude::*;
 use aoc_core::ranges;
 
-use super::{Circuit, Kind, Machine, Pulse};
+use super::{Circuit, Kind, Machine};
 
 const MOST_BRANCHES: usize = 16;
 
@@ -25,23 +25,38 @@ pub fn last_conjunction(circuit: &Circuit) -> Result<usize> {
     Ok(last)
 }
 
-/// The moments of a push during which every branch so far is high.
-pub struct Overlap(Range<usize>);
-
-impl Overlap {
-    pub const WHOLE_PUSH: Self = Self(0..usize::MAX);
-
-    /// `machine` has just made a branch fire, and `sent` is all that the branch's end sent then.
-    pub fn check(&mut self, machine: Machine, sent: &[Pulse]) -> Result<()> {
-        let rise = sent.iter().position(|pulse| pulse.is_high).context("it has not fired")?;
-        let fall = sent[rise..].iter().find(|pulse| !pulse.is_high).context("it stays high")?;
-        ensure!(!sent[sent.len() - 1].is_high, "it goes high again, and stays high");
-        must_start_afresh(machine, fall.from)?;
-
-        let overlap = ranges::intersect(&self.0, &(sent[rise].moment..fall.moment));
-        self.0 = overlap.context("the branches fire at different moments of a push")?;
-        Ok(())
+/// `periods` has the push in which each input of `last` first fires.
+pub fn must_fire_regularly(circuit: &Circuit, last: usize, periods: &[u64]) -> Result<()> {
+    let mut all_are_high = 0..usize::MAX;
+    for (&end, &period) in circuit.modules[last].inputs.iter().zip(periods) {
+        let is_high = moments_of_firing(circuit, end, last, period);
+        let is_high = is_high
+            .with_context(|| format!("{} does not fire regularly", circuit.names.all()[end]))?;
+        all_are_high = ranges::intersect(&all_are_high, &is_high)
+            .context("the branches fire at different moments of a push")?;
     }
+    Ok(())
+}
+
+/// The moments of push number `period` during which `end` is high.
+fn moments_of_firing(
+    circuit: &Circuit,
+    end: usize,
+    last: usize,
+    period: u64,
+) -> Result<Range<usize>> {
+    let mut machine = Machine::new(circuit);
+    let mut sent = Vec::new();
+    for _ in 0..period {
+        sent = machine.push_the_button()?;
+    }
+    sent.retain(|pulse| pulse.from == end && pulse.to == last);
+
+    let rise = sent.iter().position(|pulse| pulse.is_high).context("it has not fired")?;
+    let fall = sent[rise..].iter().find(|pulse| !pulse.is_high).context("it stays high")?;
+    ensure!(!sent[sent.len() - 1].is_high, "it goes high again, and stays high");
+    must_start_afresh(machine, end)?;
+    Ok(sent[rise].moment..fall.moment)
 }
 
 /// Checks that the next push does to the branch just what the very first push did.

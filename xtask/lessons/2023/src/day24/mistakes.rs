@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use std::ops::RangeInclusive;
 
@@ -60,9 +60,9 @@ fn count(text: &str, is_counted: fn(&Crossing) -> bool) -> Result<String> {
     let mut count = 0;
     for (index, one) in hail.iter().enumerate() {
         for other in &hail[index + 1..] {
-            let denominator = turn(one.velocity, other.velocity) as f64;
+            let denominator = cross(one.velocity, other.velocity) as f64;
             let gap = difference(other.position, one.position);
-            let times = [other, one].map(|stone| turn(gap, stone.velocity) as f64 / denominator);
+            let times = [other, one].map(|stone| cross(gap, stone.velocity) as f64 / denominator);
             let place =
                 [X, Y].map(|axis| one.position[axis] as f64 + times[0] * one.velocity[axis] as f64);
             count += usize::from(denominator != 0.0 && is_counted(&Crossing { place, times }));

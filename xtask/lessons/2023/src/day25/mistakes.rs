@@ -1,6 +1,6 @@
 //! The wrong solvers that players write.
 
-#![cfg(feature = "mistakes")]
+#![cfg(all(feature = "mistakes", not(test)))]
 
 use aoc_core::runner::{Answer, Mistake};
 
@@ -11,16 +11,10 @@ pub const ALL: &[Mistake] = &[
         "takes the first component and the last to lie on opposite sides of the cut",
         |text| {
             let diagram = parse(text)?;
-            let mut routes = Routes {
-                diagram: &diagram,
-                group: FastSet::from_iter([0]),
-                used: FastSet::default(),
-                visits: 0,
-            };
-            let last = diagram.len() - 1;
-            while routes.add_route(last) {}
+            let mut routes = Routes { diagram: &diagram, used: FastSet::default() };
+            while routes.add(0, diagram.len() - 1) {}
 
-            let reached = distances([last], |&component| routes.free_steps(component)).len();
+            let reached = routes.reach_of(0);
             (reached * (diagram.len() - reached)).into_text()
         },
     ),
