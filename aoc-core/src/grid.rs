@@ -6,6 +6,7 @@ mod bounds;
 mod bytes;
 mod direction;
 mod junctions;
+mod outline;
 mod point;
 mod point3;
 mod regions;
@@ -20,8 +21,10 @@ pub use bounds::Bounds;
 pub use bytes::ByteGrid;
 pub use direction::Direction;
 pub use junctions::{Corridor, Junction};
+pub use outline::Outline;
 pub use point::Point;
 pub use point3::Point3;
+pub use regions::{perimeter, sides};
 
 /// A rectangle of cells, addressed by [`Point`].
 ///

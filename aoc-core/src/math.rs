@@ -1,9 +1,12 @@
-//! Divisors, remainders, and a search among numbers.
+//! Divisors, remainders, linear equations, and a search among numbers.
+
+mod linear;
 
 use std::ops::{Bound, RangeBounds};
 
 use anyhow::{Context, Result, ensure};
 
+pub use self::linear::solve_linear;
 use crate::Integer;
 
 /// The greatest common divisor, which is never negative. That of 0 and 0 is 0.

@@ -7,6 +7,7 @@ mod error;
 mod integers;
 mod names;
 mod scanner;
+mod wanted;
 
 use std::str::FromStr;
 
@@ -15,6 +16,7 @@ pub use error::ParseError;
 pub use integers::{array, integers};
 pub use names::Names;
 pub use scanner::{Scanner, line, lines};
+pub use wanted::Wanted;
 
 /// Parses `text` as one number. Spaces around it are ignored, and a failure is a [`ParseError`].
 ///

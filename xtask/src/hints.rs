@@ -25,7 +25,7 @@ macro_rules! book {
     };
 }
 
-const BOOKS: &[Book] = &[book!(2016), book!(2023)];
+const BOOKS: &[Book] = &[book!(2016), book!(2023), book!(2024), book!(2025)];
 
 /// `step` counts from 1.
 pub fn hint(puzzle: Puzzle, part: Part, step: usize) -> Result<String> {

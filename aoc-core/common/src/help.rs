@@ -3,7 +3,7 @@
 use crate::{Part, paths};
 
 /// The years that have lessons.
-pub const YEARS: [u16; 2] = [2016, 2023];
+pub const YEARS: [u16; 4] = [2016, 2023, 2024, 2025];
 
 /// One line that names the next step.
 pub fn after_a_wrong_answer(year: u16, day: u8, part: Part, answer: &str) -> String {

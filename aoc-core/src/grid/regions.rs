@@ -1,6 +1,42 @@
 //! Cells that touch and are equal.
 
-use super::{Grid, Point};
+use super::{Direction, Grid, Point};
+use crate::FastSet;
+
+/// How many sides of a region's cells face a cell that is not in it. Holes count too.
+///
+/// ```
+/// use aoc_core::grid::{Grid, perimeter, sides};
+///
+/// let ring = &Grid::chars("AAA\nABA\nAAA")?.regions()[0];
+/// assert_eq!((perimeter(ring), sides(ring)), (16, 8));
+/// # anyhow::Ok(())
+/// ```
+pub fn perimeter(region: &[Point]) -> usize {
+    fences(region).len()
+}
+
+/// How many straight stretches the [`perimeter`] has. Two that only touch at a corner are two.
+///
+/// ```
+/// use aoc_core::grid::{Grid, sides};
+///
+/// assert_eq!(sides(&Grid::chars("AAB\nABA\nAAA")?.regions()[0]), 10);
+/// # anyhow::Ok(())
+/// ```
+pub fn sides(region: &[Point]) -> usize {
+    let fences = fences(region);
+    let starts_a_side =
+        |&&(at, way): &&(Point, Direction)| !fences.contains(&(at + way.turn_left(), way));
+    fences.iter().filter(starts_a_side).count()
+}
+
+/// Each is a cell, and the way that leads out of the region from it.
+fn fences(region: &[Point]) -> FastSet<(Point, Direction)> {
+    let cells: FastSet<Point> = region.iter().copied().collect();
+    let all = region.iter().flat_map(|&at| Direction::ALL.map(|way| (at, way)));
+    all.filter(|&(at, way)| !cells.contains(&(at + way))).collect()
+}
 
 impl<T: PartialEq> Grid<T> {
     /// The [`neighbours`](Self::neighbours) whose cells equal that of `at`, which must be inside.

@@ -174,11 +174,23 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes one or more ASCII characters that are `wanted`. `what` names them, for the error.
+    ///
+    /// ```
+    /// let mut scanner = aoc_core::parse::Scanner::new("#.# abc 12,");
+    /// assert_eq!(scanner.symbols("a cell", ".#")?, "#.#");
+    /// assert_eq!(scanner.symbols("a name", char::is_alphabetic)?, "abc");
+    /// assert_eq!(scanner.symbols("a field", |c: char| c != ',')?, "12");
+    /// # anyhow::Ok(())
+    /// ```
     #[inline(always)]
-    pub fn symbols(&mut self, what: &str, mut wanted: impl FnMut(&u8) -> bool) -> Result<&'a str> {
+    pub fn symbols<Form>(
+        &mut self,
+        what: &str,
+        mut wanted: impl super::Wanted<Form>,
+    ) -> Result<&'a str> {
         self.skip_spaces();
         let start = self.at;
-        while self.peek().is_some_and(|byte| byte.is_ascii() && wanted(&byte)) {
+        while self.peek().is_some_and(|byte| byte.is_ascii() && wanted.has(byte)) {
             self.at += 1;
         }
         if self.at > start { Ok(&self.text[start..self.at]) } else { Err(self.expected(what)) }
@@ -187,7 +199,7 @@ impl<'a> Scanner<'a> {
     /// Takes a run of ASCII letters and digits.
     #[inline(always)]
     pub fn word(&mut self) -> Result<&'a str> {
-        self.symbols("a word", |&byte| LETTERS_AND_DIGITS[usize::from(byte)])
+        self.symbols("a word", |&byte: &u8| LETTERS_AND_DIGITS[usize::from(byte)])
     }
 
     /// Takes an integer, which may have a minus, and must fit in `T`.

@@ -59,6 +59,20 @@ fn each_hint_leads_to_the_next_and_needs_nothing() {
 }
 
 #[test]
+fn the_traps_are_the_lessons_mistakes() {
+    for year in aoc_common::help::YEARS {
+        let listed =
+            std::fs::read_to_string(format!("{}/hints/{year}.traps", env!("CARGO_MANIFEST_DIR")))
+                .unwrap();
+        let known = finish(Command::new(lessons(year)).arg("--traps"), "").out;
+        assert!(
+            listed.lines().eq(known.lines()),
+            "run: cargo run -p lessons-{year} -- --traps > xtask/hints/{year}.traps"
+        );
+    }
+}
+
+#[test]
 fn a_known_mistake_is_named_with_its_line_and_never_the_answer() {
     lessons(2023);
     let player = Player::new();

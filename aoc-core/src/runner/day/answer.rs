@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 
 use anyhow::{Result, anyhow};
 
-/// What a part may return: an integer or a string, bare or in an `Option` or a `Result`.
+/// What a part may return: an integer, a string or a `Vec` of those, bare or in an `Option` or a `Result`.
 #[diagnostic::on_unimplemented(
     message = "`part1` or `part2` returns `{Self}`, which is not an answer",
-    note = "return an integer or a string, bare or in an `Option` or a `Result`"
+    note = "return an integer, a string or a `Vec` of those, bare or in an `Option` or a `Result`"
 )]
 pub trait Answer {
     /// The answer as the site takes it, or why there is none.
@@ -26,6 +26,14 @@ macro_rules! displayed {
 
 displayed!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize, char, &str, String);
 displayed!(crate::grid::Point);
+
+/// A list is joined with commas, as in `4,6,3`.
+impl<T: Answer> Answer for Vec<T> {
+    fn into_text(self) -> Result<String> {
+        let items: Result<Vec<String>> = self.into_iter().map(T::into_text).collect();
+        Ok(items?.join(","))
+    }
+}
 
 impl<T: Answer> Answer for Option<T> {
     fn into_text(self) -> Result<String> {

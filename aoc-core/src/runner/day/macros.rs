@@ -34,7 +34,7 @@
 /// | `fast: fast` | The module `fast` has a [fast solver](crate::fast), which runs by default |
 /// | `generator: generate::input` | That function makes [test inputs](crate::generate) |
 /// | `cuts: generate::keeps_promises` | A failing input may lose lines, as long as this `fn(&str) -> bool` accepts what is left |
-/// | `mistakes: mistakes::ALL` | The [wrong solvers](crate::runner::Mistake) that `diagnose` tries. They are built only under the crate's own feature `mistakes` |
+/// | `mistakes: mistakes::ALL` | The [wrong solvers](crate::runner::Mistake) that `diagnose` tries. They are built only under the crate's own feature `mistakes`, and not for its unit tests |
 /// | `test_cost: 10` | The day is slow even on small inputs, so its tests try a tenth as many. From 1,000 on, tests of the lesson run only under `--ignored` |
 /// | `parts: 1` | There is no `part2`, as on the last day of a year |
 /// | `options: Type` | Hand-written [`Options`](crate::runner::Options), in place of `params` and `uses` |
@@ -74,9 +74,9 @@ macro_rules! __day_keys {
     ($day:expr, $shape:tt, mistakes: $all:path, $($rest:tt)*) => {
         $crate::__day_keys!(
             $day.mistakes({
-                #[cfg(feature = "mistakes")]
+                #[cfg(all(feature = "mistakes", not(test)))]
                 let all = $all;
-                #[cfg(not(feature = "mistakes"))]
+                #[cfg(any(not(feature = "mistakes"), test))]
                 let all = &[];
                 all
             }),

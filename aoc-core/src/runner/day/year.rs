@@ -10,6 +10,8 @@ pub struct Year {
     pub(crate) is_lessons: bool,
     #[cfg(feature = "harness")]
     pub(crate) has_damage_tests: bool,
+    #[cfg(feature = "harness")]
+    pub(crate) day_of_any_text: Option<u8>,
 }
 
 impl Year {
@@ -21,6 +23,8 @@ impl Year {
             is_lessons: false,
             #[cfg(feature = "harness")]
             has_damage_tests: false,
+            #[cfg(feature = "harness")]
+            day_of_any_text: None,
         }
     }
 

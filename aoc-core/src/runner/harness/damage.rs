@@ -64,7 +64,11 @@ impl Year {
         }
 
         let titled = format!("{TITLE}\n{}", first.text);
-        ensure!(!is_accepted(&day, &titled, &first.settings)?, "a title is accepted");
+        let takes_any_text = self.day_of_any_text == Some(day.number());
+        ensure!(
+            takes_any_text || !is_accepted(&day, &titled, &first.settings)?,
+            "a title is accepted"
+        );
         Ok(())
     }
 }

@@ -47,6 +47,12 @@ impl Year {
         self
     }
 
+    /// Tells the damage test that any text is an input of `day`, even one with a title above it.
+    pub const fn with_any_text_on(mut self, day: u8) -> Self {
+        self.day_of_any_text = Some(day);
+        self
+    }
+
     fn generated_trials(self, day: Day) -> Vec<Trial> {
         let quick = trial(&day, "generated", move || agreement::quick(&self, &day));
         let mut trials = vec![quick.with_ignored_flag(day.is_too_slow())];

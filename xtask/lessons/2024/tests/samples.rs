@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    lessons_2024::YEAR.with_damage_tests().with_any_text_on(3).test(env!("CARGO_MANIFEST_DIR"))
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    lessons_2025::YEAR.with_damage_tests().test(env!("CARGO_MANIFEST_DIR"))
+}
