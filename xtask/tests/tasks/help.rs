@@ -171,5 +171,5 @@ fn a_counterexample_names_the_mistake_and_shows_the_working() {
     command.arg(lessons(2023)).args(["11", "--input=-", "--part=2", "--expansion=1000001"]);
 
     let found = finish(&mut command, "");
-    found.shows(1, &["just like a program that adds a million lines", "  | a line with"]);
+    found.shows(1, &["just like a program that adds a million lines", "  | the galaxy at"]);
 }

@@ -13,7 +13,8 @@
 //!
 //! There is no trick: this is a simulation, which carries out the instructions on a grid. The one
 //! trap is to move a line's pixels one by one where they lie, which overwrites some before they
-//! have moved.
+//! have moved. So copy the line first, and write the copy's pixel `i` to place `(i + by) % length`.
+//! For a row, whose pixels lie side by side, `rotate_right` does that.
 //!
 //! For part 2 it is enough to print the screen and read it yourself. `letters::read` knows their
 //! shapes.
@@ -110,12 +111,10 @@ fn screen_after(instructions: &[Instruction], params: &Params) -> Screen {
     screen
 }
 
-/// A column's pixels do not lie side by side, so we rotate a copy and write that back.
 fn rotate_column(screen: &mut Screen, x: usize, by: usize) {
-    let mut column: Vec<bool> = screen.iter().map(|row| row[x]).collect();
-    column.rotate_right(by);
-    for (row, is_lit) in screen.iter_mut().zip(column) {
-        row[x] = is_lit;
+    let copy: Vec<bool> = screen.iter().map(|row| row[x]).collect();
+    for (y, &is_lit) in copy.iter().enumerate() {
+        screen[(y + by) % copy.len()][x] = is_lit;
     }
 }
 

@@ -6,8 +6,8 @@
 //! everything to the top. Part 2 adds two more elements on the first floor.
 //!
 //! A breadth-first search finds the fewest rides. It lists every building that one ride leads to,
-//! then every new one that two rides lead to, and so on, until one is done. Day 13 writes that
-//! search out, and here `bfs` does it.
+//! then every new one that two rides lead to, and so on, until one is done. It is written out here,
+//! and next time `bfs` does it for you.
 //!
 //! The difficulty is that with 14 named items there are a billion buildings. The insight is that
 //! the names do not matter. These two need the same rides, since one is the other with the names
@@ -119,13 +119,28 @@ fn part2(building: &Building) -> Result<usize> {
 }
 
 fn fewest_rides(start: Building) -> Result<usize> {
-    let route = bfs([start], Building::after_each_ride, Building::is_done);
-    let route = route.context("there is no safe way to bring everything up")?;
+    let mut seen = FastSet::from_iter([start]);
+    let mut level = vec![start];
+    let mut rides = 0;
 
-    for (rides, building) in route.states.iter().enumerate() {
-        debugln!("after {rides} rides: {}", building.in_words());
+    while !level.iter().any(Building::is_done) {
+        let mut next_level = Vec::new();
+        for building in level.iter().flat_map(Building::after_each_ride) {
+            if seen.insert(building) {
+                next_level.push(building);
+            }
+        }
+
+        level = next_level;
+        rides += 1;
+        let example = level.last().context("there is no safe way to bring everything up")?;
+        debugln!(
+            "{rides} rides lead to {} new buildings, such as: {}",
+            level.len(),
+            example.in_words()
+        );
     }
-    Ok(route.cost)
+    Ok(rides)
 }
 
 impl Building {

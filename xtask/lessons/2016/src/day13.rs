@@ -24,6 +24,7 @@
 //!
 //! The search is written out here. Next time, `bfs` and `distances` in the prelude do it for you.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -39,6 +40,7 @@ day! {
         /// Its row.
         y: u16 = 39,
     },
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

@@ -8,9 +8,16 @@
 //! the centre does not matter: a tile is a trap when its left and right differ.
 //!
 //! ```text
-//! ^^.   ^..   .^^   ..^        ..^^.
-//!  ^     ^     ^     ^         .^^^^
-//!                              ^^..^    6 safe tiles in 3 rows
+//! the four cases    ^^.   ^..   .^^   ..^
+//! each makes         ^     ^     ^     ^
+//! ```
+//!
+//! The example's three rows have 6 safe tiles:
+//!
+//! ```text
+//! ..^^.
+//! .^^^^
+//! ^^..^
 //! ```
 //!
 //! A row needs only the one before, so we count each and then forget it. Part 2 is 40 million

@@ -100,7 +100,7 @@ fn part1(nodes: &[Node]) -> usize {
         let too_small = spaces.partition_point(|&space| space < node.used);
         pairs += spaces.len() - too_small;
         debugln!(
-            "the {}T of node {} fit in {} nodes",
+            "the {}T of node {} are at most the free space of {} nodes, itself perhaps too",
             node.used,
             node.at,
             spaces.len() - too_small

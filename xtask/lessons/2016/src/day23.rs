@@ -3,8 +3,8 @@
 //! We run another assembunny program, as on day 12, with the number of eggs in register `a`, and
 //! want what it leaves there. Part 1 has 7 eggs, and part 2 has 12.
 //!
-//! The new instruction, `tgl`, changes another one while the program runs, so each part needs its
-//! own copy of the program:
+//! The new instruction, `tgl x`, changes the one that is `x` lines away while the program runs, so
+//! each part needs its own copy of the program:
 //!
 //! ```text
 //! inc → dec      dec → inc      tgl → inc      cpy → jnz      jnz → cpy

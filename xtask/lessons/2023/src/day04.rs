@@ -20,6 +20,8 @@ mod fast;
 mod generate;
 mod mistakes;
 
+use std::num::Saturating;
+
 use aoc_core::prelude::*;
 
 day! {
@@ -58,18 +60,16 @@ fn number_list(line: &mut Scanner) -> Result<Vec<u8>> {
 }
 
 fn part1(cards: &[Card]) -> Result<u64> {
-    let mut total = 0_u64;
+    let mut total = Count::default();
     for card in cards {
         debugln!("{} matches are worth {} points", card.matches(), card.points());
-        total = total.saturating_add(card.points());
+        total += card.points();
     }
-    ensure!(total < u64::MAX, "the points do not fit in 64 bits");
-    Ok(total)
+    exact(total)
 }
 
 fn part2(cards: &[Card]) -> Result<u64> {
-    let mut copies = vec![1_u64; cards.len()];
-    let mut total = 0_u64;
+    let mut copies = vec![Saturating(1); cards.len()];
     for (place, card) in cards.iter().enumerate() {
         // Every card that could win this one has had its turn, so this count is final.
         let copies_here = copies[place];
@@ -78,15 +78,12 @@ fn part2(cards: &[Card]) -> Result<u64> {
             place + 1,
             card.matches()
         );
-        total = total.saturating_add(copies_here);
 
         for later in copies[place + 1..].iter_mut().take(card.matches()) {
-            *later = later.saturating_add(copies_here);
+            *later += copies_here;
         }
     }
-    // A saturating sum stops at the largest number, so that is the sign of an overflow.
-    ensure!(total < u64::MAX, "the number of cards does not fit in 64 bits");
-    Ok(total)
+    exact(copies.into_iter().sum())
 }
 
 impl Card {
@@ -100,4 +97,12 @@ impl Card {
             matches => 2_u64.saturating_pow(matches as u32 - 1),
         }
     }
+}
+
+/// It stops at the largest number, and does not overflow.
+type Count = Saturating<u64>;
+
+fn exact(Saturating(count): Count) -> Result<u64> {
+    ensure!(count < u64::MAX, "the total does not fit in 64 bits");
+    Ok(count)
 }

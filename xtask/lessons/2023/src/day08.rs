@@ -8,17 +8,19 @@
 //! it first arrives after so many steps, and then again after just as many, for ever.
 //!
 //! ```text
-//! step      1  2  3  4  5  6  7  8  9
-//! ghost 1   .  Z  .  Z  .  Z  .  Z  .    at every multiple of 2
-//! ghost 2   .  .  Z  .  .  Z  .  .  Z    at every multiple of 3
-//! both                     ^             at every multiple of 6
+//! step      1  2  3  4  5  6  7  8  9  10 11 12      with a list of two turns
+//! ghost 1   .  .  .  Z  .  .  .  Z  .  .  .  Z       at every multiple of 4
+//! ghost 2   .  .  .  .  .  Z  .  .  .  .  .  Z       at every multiple of 6
+//! both                                       ^       at every multiple of 12
 //! ```
 //!
 //! So all arrive together at the least common multiple of the periods.
 //!
 //! The puzzle does not promise such periods, so we check. A ghost has one if its second arrival is
 //! on the same node as its first, and both come just as the list of turns ends. Then it is in the
-//! same state both times, and must go on alike. `general.rs` is for any other network.
+//! same state both times, and must go on alike. Real inputs pass that check. The puzzle's own
+//! example does not, since one ghost arrives halfway through the list, and `general.rs` is for such
+//! networks.
 
 mod fast;
 mod general;
@@ -99,6 +101,7 @@ fn part2(map: &Map) -> Result<i64> {
     let mut together = 1;
     for &start in &ghosts {
         let Some(period) = period(map, start) else {
+            debugln!("the ghost from {} has no period of whole lists of turns", map.name(start));
             return general::steps_until_all_arrive(map);
         };
         together = math::lcm(together, period).context("the steps do not fit in 64 bits")?;

@@ -1,11 +1,13 @@
 //! # [Pulse Propagation](https://adventofcode.com/2023/day/20)
 //!
-//! Modules send high and low pulses to each other, and pulses arrive in the order of their sending.
-//! A flip-flop (`%`) ignores a high pulse. A low one flips it, and it then sends high if it is on
-//! and low if it is off. A conjunction (`&`) remembers the last pulse from each input, and sends
-//! low if all of those were high, and high otherwise. A button sends low to the broadcaster, which
-//! passes it on. Part 1 plays out 1,000 pushes, and multiplies the number of low pulses by that of
-//! high ones. With `broadcaster -> a`, `%a -> b` and `&b -> c`, the first push goes like this:
+//! Modules send high and low pulses to each other. Pulses arrive in the order of their sending, so
+//! they wait in a first-in, first-out queue. A flip-flop (`%`) ignores a high pulse. A low one
+//! flips it, and it then sends high if it is on and low if it is off. A conjunction (`&`) remembers
+//! the last pulse from each input, and sends low if all of those were high, and high otherwise.
+//!
+//! A button sends low to the broadcaster, which passes it on. Part 1 plays out 1,000 pushes, and
+//! multiplies the number of low pulses by that of high ones. With `broadcaster -> a`, `%a -> b` and
+//! `&b -> c`, the first push goes like this:
 //!
 //! ```text
 //! low to the broadcaster, low to a, high to b (as a is now on), low to c (as all b's inputs are high)
@@ -25,14 +27,17 @@
 //! and they spell a number:
 //!
 //! ```text
-//! %1 ── %2 ── %4                  when the 1 and the 4 are on, the count is 5
-//!  └── &hub ──┘                   then the hub sends low, which sets all three back to 0,
-//!        └── &inverter ── &last   and the inverter turns that low into a high
+//! %1 -> %2, &hub                   when the 1 and the 4 are on, the count is 5
+//! %2 -> %4
+//! %4 -> &hub                       then the hub sends low to the 1 and the 2, which adds 3,
+//! &hub -> %1, %2, &inverter        so the count overflows from 5 to 0
+//! &inverter -> &last               and the inverter turns the hub's low into a high
 //! ```
 //!
-//! So we push until each branch first fires, and all fire together at the least common multiple of
-//! those periods, here 15. Studying the input like this is called reverse engineering. The puzzle
-//! promises no such shape, so `promises.rs` checks it.
+//! So we push until each branch first fires. We must watch the pulses for that, since `&last` has
+//! been sent low again by the time that the push ends. All fire together at the least common
+//! multiple of those periods, here 15. Studying the input like this is called reverse engineering.
+//! The puzzle promises no such shape, so `promises.rs` checks it.
 
 mod fast;
 mod generate;

@@ -38,8 +38,10 @@
 //! the puzzle's number: 26,501,365 is 65 + 202,300 × 131, and a real garden is 131 wide. Three counts
 //! at 65, 196 and 327 steps are enough for a real garden.
 //!
-//! We take more care, since we cannot see the garden. Our counts are two widths apart, so that the
-//! steps are all odd or all even. And we take four, to see that the rise has settled.
+//! A made-up garden may have plots deep among its rocks, which are found late and upset the first
+//! counts. So the code takes four counts, and trusts them only if the rise is the same twice. If it
+//! is not, it walks twice as far and tries again. Its counts are two widths apart, so that the
+//! steps are all odd or all even.
 
 mod fast;
 mod generate;

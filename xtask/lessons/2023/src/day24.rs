@@ -12,6 +12,9 @@
 //! ```text
 //! 19, 13 @ -2,  1      19 − 2t = 18 − u      so t = 7/3 and u = 11/3. Neither is negative,
 //! 18, 19 @ -1, -1      13 +  t = 19 − u      and the crossing is at 14⅓, 15⅓
+//!
+//! with cross(a, b) = ax·by − ay·bx, and the gap from the first stone to the second:
+//! t = cross(gap, v₂) / cross(v₁, v₂)         u = cross(gap, v₁) / cross(v₁, v₂)
 //! ```
 //!
 //! For part 2, call the rock's position and velocity `P` and `V`, and a stone's `p` and `v`. They
@@ -42,8 +45,10 @@
 //! large prime. Sums and products work as ever, and dividing becomes a multiplication too:
 //!
 //! ```text
-//! with the prime 7     2x + y = 8     times 4, as 2 × 4 leaves 1:    x + 4y = 4
-//!                       x + y = 5     less that:                         4y = 1, so y = 2 and x = 3
+//! with the prime 7, solve 2x + y = 8 and x + y = 5
+//! 2 × 4 leaves 1, so take the first times 4     8x + 4y = 32, which leaves x + 4y = 4
+//! take that from the second                     −3y = 1, and −3 leaves 4, so 4y = 1
+//! 4 × 2 leaves 1, so take that times 2          y = 2, and so x = 3
 //! ```
 //!
 //! Our prime is far larger than any true answer, so the remainder tells which number that is. Next

@@ -5,8 +5,8 @@
 //!
 //! There are billions of ways to choose three wires. Instead, count the routes between two
 //! components that share no wire. Across the cut there can be only three, and within a group there
-//! are more. When a search for the fourth route fails, all that it has reached is one of the
-//! groups.
+//! are more. Those three routes fill the three cut wires, so the search for a fourth cannot cross.
+//! All that it reaches is one of the groups.
 //!
 //! An early route may block later ones by a poor choice. So a later route may take a used wire
 //! backwards. That cancels the wire, and the two routes swap their tails:
@@ -25,9 +25,9 @@
 
 mod fast;
 mod generate;
+mod limits;
 mod mistakes;
 
-use aoc_core::fast::TooMuchWork;
 use aoc_core::parse::Names;
 use aoc_core::prelude::*;
 
@@ -42,8 +42,6 @@ day! {
 }
 
 const CUT: usize = 3;
-/// Each try looks at every wire a few times. This bounds the tries multiplied by the wires.
-const MOST_WORK: usize = 40_000_000;
 
 /// For each component by its number, the components that it is wired to.
 type Diagram = Vec<Vec<usize>>;
@@ -78,33 +76,24 @@ fn parse(text: &str) -> Result<Diagram> {
 
 fn part1(diagram: &Diagram) -> Result<usize> {
     let fixed = 0;
-    let connected = distances([fixed], |&component| diagram[component].clone());
-    ensure!(connected.len() == diagram.len(), "the components are not all connected");
-    let most_tries = MOST_WORK / diagram.iter().map(Vec::len).sum::<usize>().max(1);
+    let tries = limits::tries(diagram)?;
 
-    for other in (1..diagram.len()).take(most_tries) {
+    for other in 1..=tries {
         let mut routes = Routes { diagram, used: FastSet::default() };
-        let mut count = 0;
-        while count <= CUT && routes.add(fixed, other) {
-            count += 1;
-        }
+        let count = routes.add_up_to(CUT + 1, fixed, other);
         debugln!("{count} routes lead from component {fixed} to component {other}");
-        ensure!(
-            count >= CUT,
-            "cutting only {count} of the wires is enough to divide the components"
-        );
 
-        if count == CUT {
+        if count <= CUT {
+            ensure!(
+                count == CUT,
+                "cutting only {count} of the wires is enough to divide the components"
+            );
             let group = routes.reach_of(fixed);
             debugln!("one group has {group} of the {} components", diagram.len());
             return Ok(group * (diagram.len() - group));
         }
     }
-    ensure!(
-        diagram.len() <= most_tries,
-        TooMuchWork::new(format!("the limit is {most_tries} tries"))
-    );
-    bail!("no three wires divide the components")
+    Err(limits::no_cut_after(tries, diagram))
 }
 
 /// Routes between two components that share no wire.
@@ -114,6 +103,11 @@ struct Routes<'a> {
 }
 
 impl Routes<'_> {
+    /// Adds routes for as long as there are any, and says how many it has added.
+    fn add_up_to(&mut self, most: usize, from: usize, to: usize) -> usize {
+        (0..most).take_while(|_| self.add(from, to)).count()
+    }
+
     /// Looks for one more route, and says whether there was one.
     fn add(&mut self, from: usize, to: usize) -> bool {
         let route =

@@ -16,6 +16,7 @@
 //! For part 2, searching the right list for each ID would go through it a thousand times. So we
 //! count its IDs once, into a hash map. Such a map is called a frequency table.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -25,6 +26,7 @@ day! {
     day: 1,
     title: "Historian Hysteria",
     samples: "../samples/day01.toml",
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

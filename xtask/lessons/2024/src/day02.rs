@@ -17,6 +17,7 @@
 //! A report has just a few levels, so we try dropping each in turn. This is brute force, and it
 //! cannot miss a case.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -26,6 +27,7 @@ day! {
     day: 2,
     title: "Red-Nosed Reports",
     samples: "../samples/day02.toml",
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

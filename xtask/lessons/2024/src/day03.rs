@@ -16,6 +16,7 @@
 //! The trap is that a real input has several lines, and is still one program. The switch stays as
 //! it is from one line to the next.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -25,6 +26,7 @@ day! {
     day: 3,
     title: "Mull It Over",
     samples: "../samples/day03.toml",
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

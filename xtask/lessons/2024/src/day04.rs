@@ -17,6 +17,7 @@
 //!
 //! So each stroke must be checked by itself.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -26,6 +27,7 @@ day! {
     day: 4,
     title: "Ceres Search",
     samples: "../samples/day04.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

@@ -18,6 +18,7 @@
 //!
 //! This is a topological sort in its simplest case. We check that no two pages claim one place.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -27,6 +28,7 @@ day! {
     day: 5,
     title: "Print Queue",
     samples: "../samples/day05.toml",
+    fast: fast,
     generator: generate::input,
     cuts: generate::keeps_promises,
     mistakes: mistakes::ALL,

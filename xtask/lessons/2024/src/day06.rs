@@ -20,6 +20,7 @@
 //! try walks from the start again, since the obstruction is there all along, and she may meet it
 //! early from another side.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -30,6 +31,7 @@ day! {
     day: 6,
     title: "Guard Gallivant",
     samples: "../samples/day06.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

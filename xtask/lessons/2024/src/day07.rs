@@ -16,6 +16,7 @@
 //! Each undoing leaves the same question with one number fewer, so this is a recursion. Giving up a
 //! branch as soon as it cannot work is called pruning.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -25,6 +26,7 @@ day! {
     day: 7,
     title: "Bridge Repair",
     samples: "../samples/day07.toml",
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

@@ -20,6 +20,7 @@
 //! A way of 4 across and 2 down also passes a place halfway. Real maps have no such pair, but
 //! dividing the way by its greatest common divisor costs only a line.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -29,6 +30,7 @@ day! {
     day: 8,
     title: "Resonant Collinearity",
     samples: "../samples/day08.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

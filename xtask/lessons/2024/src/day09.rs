@@ -19,6 +19,7 @@
 //! moves to the right. The space that it frees is of no use either, since all the files still to
 //! move lie left of it.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -28,6 +29,7 @@ day! {
     day: 9,
     title: "Disk Fragmenter",
     samples: "../samples/day09.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

@@ -17,6 +17,7 @@
 //! The two parts differ only in how they count that list. The rating is its length, and the score
 //! is the number of different places in it.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -26,6 +27,7 @@ day! {
     day: 10,
     title: "Hoof It",
     samples: "../samples/day10.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

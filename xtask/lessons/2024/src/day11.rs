@@ -18,6 +18,7 @@
 //! Splitting keeps the numbers small, so only some 4,000 different ones ever turn up. A collection
 //! of counts like this is called a multiset.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -33,6 +34,7 @@ day! {
         /// The blinks of part 2.
         more_blinks: u8 = 75,
     },
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
     test_cost: 4,

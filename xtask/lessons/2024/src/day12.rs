@@ -8,8 +8,9 @@
 //! number is the perimeter.
 //!
 //! For part 2, give each piece a direction: the way that it faces. A straight side is a run of
-//! pieces that face the same way, and each run has exactly one first piece. So we count the pieces
-//! whose neighbour to the left has no such piece:
+//! pieces that face the same way, and each run has exactly one first piece. To find it, stand on a
+//! plot, face its piece, and take one step to your left. If that plot is of the region and has a
+//! piece facing the same way, the run began earlier. We count the other pieces:
 //!
 //! ```text
 //!   ↑ ↑ ↑
@@ -22,6 +23,7 @@
 //! line, but face opposite ways, so they are two sides. Next time, `Grid::regions`,
 //! `grid::perimeter` and `grid::sides` do all this for you.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -31,6 +33,7 @@ day! {
     day: 12,
     title: "Garden Groups",
     samples: "../samples/day12.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

@@ -13,13 +13,21 @@
 //!                      subtract:   5550a         = 444000,  so a = 80, and likewise b = 40
 //! ```
 //!
-//! Doing that once with letters gives Cramer's rule, which the code uses. A prize can be won only
-//! if both counts come out whole and not negative. We test that with remainders, since a float
-//! could not tell.
+//! Doing that once with letters gives Cramer's rule. With `P` for the prize, and `A` and `B` for
+//! the buttons' moves:
+//!
+//! ```text
+//! a = (Px·By − Py·Bx) / (Ax·By − Ay·Bx)      each bracket is called a cross product,
+//! b = (Ax·Py − Ay·Px) / (Ax·By − Ay·Bx)      so a is cross(P, B) / cross(A, B)
+//! ```
+//!
+//! A prize can be won only if both counts come out whole and not negative. We test that with
+//! remainders, which are exact, where floats round.
 //!
 //! The rule fails if the two buttons push the same way. Real ones never do, and `parallel.rs` is
 //! for those that do.
 
+mod fast;
 mod generate;
 mod mistakes;
 mod parallel;
@@ -32,6 +40,7 @@ day! {
     day: 13,
     title: "Claw Contraption",
     samples: "../samples/day13.toml",
+    fast: fast,
     generator: generate::input,
     cuts: generate::keeps_promises,
     mistakes: mistakes::ALL,

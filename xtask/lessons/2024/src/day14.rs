@@ -9,18 +9,21 @@
 //! negative.
 //!
 //! The puzzle does not say what the picture looks like, but any picture is far more bunched up than
-//! noise is. The columns repeat every 101 seconds, so we find the one of those seconds at which the
-//! robots' columns are least spread out, by their variance. The same goes for the rows, which
-//! repeat every 103. The picture comes when both hold:
+//! noise is. The variance measures that: it is the mean of the squared distances from the average.
+//! The columns repeat every 101 seconds, so we find the one of those seconds at which the robots'
+//! columns have the lowest variance. The same goes for the rows, which repeat every 103. The
+//! picture comes when both hold:
 //!
 //! ```text
 //! columns bunch at 2 of every 5 seconds    2, 7, 12, 17, …
 //! rows bunch at 3 of every 7 seconds       3, 10, 17, …        so the picture comes at 17
 //! ```
 //!
-//! That is the Chinese remainder theorem. A real picture has a frame, so we check for a long line
-//! of robots.
+//! So we start at the columns' second, and add 101 until the remainder by 103 is the rows' second.
+//! The Chinese remainder theorem promises that it will be, and next time `math::chinese_remainder`
+//! finds it for you. A real picture has a frame, so we check for a long line of robots.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -36,8 +39,9 @@ day! {
         /// Its rows.
         height: u8 = 103,
     },
+    fast: fast,
     generator: generate::input,
-    cuts: aoc_core::generate::any_lines,
+    cuts: generate::keeps_promises,
     mistakes: mistakes::ALL,
     test_cost: 4,
 }

@@ -8,9 +8,9 @@
 //! still meet a wall:
 //!
 //! ```text
-//! #  []        the robot pushes up on the lowest box, and that on both above it.
-//! [][]         The right one could move, but the left one is under a wall,
-//!  []          so nothing may.
+//! #           the robot pushes up on the lowest box, and that on both above it.
+//! [][]        The right one could move, but the left one is under a wall,
+//!  []         so nothing may.
 //!  @
 //! ```
 //!
@@ -18,6 +18,7 @@
 //! tile pushes the one ahead of it, and half a box takes its other half along. Only if that meets
 //! no wall do we move them all. The same code serves both parts.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -27,6 +28,7 @@ day! {
     day: 15,
     title: "Warehouse Woes",
     samples: "../samples/day15.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

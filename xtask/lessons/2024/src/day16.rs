@@ -4,23 +4,27 @@
 //! wants the lowest score with which it can reach `E`. Part 2 counts the tiles that are on any path
 //! with that score.
 //!
-//! Dijkstra's search always goes on from the cheapest state that is waiting, so it settles each at
-//! its lowest score. A state must be a tile together with a heading, since a dearer arrival may
-//! face the better way and save a turn.
+//! Dijkstra's search keeps the states that it has reached in a priority queue, and always goes on
+//! from the cheapest. So it settles each at its lowest score. A state must be a tile together with
+//! a heading, since a dearer arrival may face the better way and save a turn. Here are two ways
+//! round a wall, which meet at `c`:
+//!
+//! ```text
+//! . . b #      over the top:  turn, step, turn, 2 steps    b facing east    2003
+//! S # c E                     turn, step                   c facing south   3004
+//! . . d #                     turn                         c facing east    4004
+//!                             step                         E facing east    4005
+//!              underneath is the same, with c facing north at 3004
+//! ```
 //!
 //! For part 2, listing all the best paths could take for ever. Instead we walk back from the end. A
 //! move is on a best path if it leads to a state that is, and costs exactly the difference between
-//! the two scores:
-//!
-//! ```text
-//! score before    move       score after
-//!         2003    a step     2004          on a best path
-//!         1004    a turn     2004          so is this, which is where two best paths meet
-//!         3005    a step     2004          no
-//! ```
+//! the two scores. From `c` facing east at 4004, a turn back leads to 3004 facing south, and also
+//! to 3004 facing north. So both ways are best paths, and we follow both.
 //!
 //! The search is written out here. Next time, `best_routes` in the prelude does both parts for you.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -33,6 +37,7 @@ day! {
     day: 16,
     title: "Reindeer Maze",
     samples: "../samples/day16.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

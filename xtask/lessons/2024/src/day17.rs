@@ -19,13 +19,15 @@
 //! digit put after it, may output the last `n + 1`:
 //!
 //! ```text
-//! the example outputs     0      with A = 3 in octal, among others
-//!                       3,0      with A = 3 and then one of 0 to 7, such as 34
-//!                     4,3,0      with A = 34 and then one of 0 to 7, such as 345
+//! 0,3,5,4,3,0 is the example. It divides A by 8 first, and then outputs A % 8.
+//!
+//! to output        0     A can be any of 0 to 7, in octal
+//! to output      3,0     A can be any of 30 to 37
+//! to output    4,3,0     only 34 can go on, to any of 340 to 347
 //! ```
 //!
-//! Several digits may fit, and some lead nowhere later, so we keep them all. This is reverse
-//! engineering followed by a search. `shape.rs` checks that the program is such a loop.
+//! Several digits may fit, and some lead nowhere later, as 30 does here. So we keep them all. This
+//! is reverse engineering followed by a search. `shape.rs` checks that the program is such a loop.
 
 mod generate;
 mod mistakes;

@@ -8,15 +8,19 @@
 //! adds their neighbours at the back, so it meets them in the order of their distance.
 //!
 //! Searching again after every byte takes thousands of searches. But once the way is cut, it stays
-//! cut. So a binary search finds the turning point in a dozen:
+//! cut. So we keep one number of bytes that leaves a way, and one that does not. We try the middle,
+//! and keep the half in which the change lies. This binary search takes a dozen tries on a real
+//! input, and five on the example's 25 bytes:
 //!
 //! ```text
-//! bytes fallen    0    12   18   20   21   25
-//! a way is left   yes  yes  yes  yes  no   no     so byte number 21 is the one
+//! try             12     18     21     19     20
+//! a way is left   yes    yes    no     yes    yes
+//! open and cut    12 25  18 25  18 21  19 21  20 21     so byte number 21 is the one
 //! ```
 //!
 //! Both searches are written out here. Next time, `bfs` and `math::first_where` do them for you.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -32,6 +36,7 @@ day! {
         /// How many bytes have fallen in part 1.
         bytes: usize = 1024,
     },
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
     test_cost: 4,

@@ -16,6 +16,7 @@
 //! Filling such a table in order is called dynamic programming. A design can be made if its last
 //! count is not 0.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -25,6 +26,7 @@ day! {
     day: 19,
     title: "Linen Layout",
     samples: "../samples/day19.toml",
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

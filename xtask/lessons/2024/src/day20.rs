@@ -18,6 +18,7 @@
 //! The ends that a cheat can have form a diamond round its start, and we try each tile of that. A
 //! real track has no fork, but nothing here relies on it.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -31,6 +32,7 @@ day! {
         /// The fewest steps that a cheat must save.
         saving: u16 = 100,
     },
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
     test_cost: 2,

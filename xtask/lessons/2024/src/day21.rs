@@ -4,6 +4,13 @@
 //! on, and so on: through 2 such robots in part 1, and 25 in part 2. No arm may pass over a pad's
 //! gap. We want our own fewest presses for each code, times the code's number.
 //!
+//! ```text
+//! 7 8 9
+//! 4 5 6          ^ A
+//! 1 2 3        < v >
+//!   0 A
+//! ```
+//!
 //! The presses run to billions, so we count them and never write them down. The insight is that
 //! after any press, all the robots above are resting on their `A`. So the cost of going from one
 //! key to the next depends only on those two keys, and on how many robots are above:
@@ -15,11 +22,18 @@
 //!
 //! A zigzag is never better than going straight and then turning, since pressing one arrow again is
 //! free of travel. That leaves two routes, across first or down first. They look equally long, but
-//! can differ a few robots further up, so we cost both by recursion.
+//! can differ a few robots further up. So we cost both by recursion, and take the cheaper:
+//!
+//! ```text
+//! from A to 2     presses     one pad up     two pads up
+//! <^A             3           9              21
+//! ^<A             3           9              25
+//! ```
 //!
 //! There are only a few dozen pairs of keys at each level, so we remember each cost. This is called
 //! memoisation.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -35,6 +49,7 @@ day! {
         /// And in part 2.
         more_robots: u8 = 25,
     },
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

@@ -20,6 +20,7 @@
 //! A change is one of 19 numbers, so a run is a number of four digits in base 19. That serves as an
 //! index into a plain list of totals, and a sliding window updates it in one step.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -29,6 +30,7 @@ day! {
     day: 22,
     title: "Monkey Market",
     samples: "../samples/day22.toml",
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

@@ -9,10 +9,11 @@
 //! alphabet makes each clique turn up just once:
 //!
 //! ```text
-//! links: a-b a-c a-d b-c        clique    candidates
+//! links: a-b a-c a-d c-d        clique    candidates
 //!                               a         b c d
-//!                               a b       c           d is not linked to b
-//!                               a b c     none
+//!                               a b       none        a dead end, so drop b again
+//!                               a c       d
+//!                               a c d     none        the largest
 //! ```
 //!
 //! It is tempting to keep whichever computer fits first, and never go back. But that one may shut
@@ -20,6 +21,7 @@
 //! the Bron–Kerbosch algorithm. In a large network this can take for ever, but each real computer
 //! has only 13 links.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -32,6 +34,7 @@ day! {
     day: 23,
     title: "LAN Party",
     samples: "../samples/day23.toml",
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,
@@ -39,6 +42,8 @@ day! {
 
 /// A real network has about 300,000.
 const MOST_CLIQUES: usize = 10_000_000;
+/// A real network has 3,380.
+const MOST_LINKS: usize = 20_000;
 
 /// For each computer, those that it is linked to and that come later in the alphabet.
 type Network<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
@@ -51,6 +56,8 @@ struct Best<'a> {
 }
 
 fn parse(text: &str) -> Result<Network<'_>> {
+    parse::at_most(MOST_LINKS, "links", text.lines().count(), text)?;
+
     let mut network = Network::new();
     parse::lines(text, |line| {
         let one = name(line)?;

@@ -9,16 +9,25 @@
 //! which adds as we do by hand. Every bit after the first has the same five gates:
 //!
 //! ```text
-//! x ─┬─ XOR ─ sum ─┬─ XOR ─────────── z        a carry comes in from the bit before,
-//! y ─┤      carry ─┴─ AND ─┐                   and one goes out to the next
-//!    └─ AND ────────────── OR ─ next carry
+//! sum        = x XOR y
+//! z          = sum XOR carry            the carry comes in from the bit before
+//! both       = x AND y
+//! passed_on  = sum AND carry
+//! next carry = both OR passed_on
 //! ```
 //!
-//! So we go up from bit 0, and trace those gates by their inputs. Where the trace fails, that bit
-//! has a swap. One swap is few enough to search for: we try pairs of gates until the trace goes
-//! through, and go on with the next bit. Having traced every bit, we know that the mended circuit
-//! adds.
+//! A swap changes only outputs, so each gate can still be found by its inputs. We go up from bit 0
+//! and trace the five gates in that way, which also tells us the names of the wires between them.
+//!
+//! Say that `x05 XOR y05` leads to `abc`, but no gate has `abc XOR` the carry. Then the trace
+//! fails, and bit 5 has a swap. One swap is few enough to search for: we try pairs of gates until
+//! the trace goes through, here once `abc` is swapped with the output of `x05 AND y05`. Then we go
+//! on with the next bit.
+//!
+//! That relies on each swap lying within one bit's gates, as real ones do. Any other circuit is an
+//! error, for once we have traced every bit, we know that the mended circuit adds.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -28,6 +37,7 @@ day! {
     day: 24,
     title: "Crossed Wires",
     samples: "../samples/day24.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
     test_cost: 4,

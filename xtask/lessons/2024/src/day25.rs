@@ -18,6 +18,7 @@
 //!
 //! There are only a few hundred of each, so we try every pair.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -28,6 +29,7 @@ day! {
     title: "Code Chronicle",
     samples: "../samples/day25.toml",
     parts: 1,
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

@@ -16,6 +16,7 @@
 //! at  0, L7       the first 0 is 100 clicks away, so there is none
 //! ```
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -25,6 +26,7 @@ day! {
     day: 1,
     title: "Secret Entrance",
     samples: "../samples/day01.toml",
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

@@ -18,6 +18,7 @@
 //! The trap in part 2 is that one ID can be built in several ways. 222222 is 2 six times, 22 three
 //! times and 222 twice. So we collect the IDs in a set.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -30,6 +31,7 @@ day! {
     day: 2,
     title: "Gift Shop",
     samples: "../samples/day02.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

@@ -17,6 +17,7 @@
 //!
 //! Of several equal digits we take the first, since that leaves the most to choose from.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -26,6 +27,7 @@ day! {
     day: 3,
     title: "Lobby",
     samples: "../samples/day03.toml",
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

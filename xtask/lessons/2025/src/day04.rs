@@ -15,6 +15,7 @@
 //! @@@     .@.     ...     and then the middle does
 //! ```
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -24,6 +25,7 @@ day! {
     day: 4,
     title: "Printing Department",
     samples: "../samples/day04.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

@@ -17,6 +17,7 @@
 //!
 //! This is known as merging intervals, and next time `ranges::merge` does it for you.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -26,6 +27,7 @@ day! {
     day: 5,
     title: "Cafeteria",
     samples: "../samples/day05.toml",
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

@@ -14,13 +14,18 @@
 //! *   +
 //! ```
 //!
-//! Turning the columns of a grid into rows is called transposing it. After that, both parts just
-//! read the rows of a small grid as numbers.
+//! Each problem becomes a small grid of its own. Part 1 reads that along its rows, and part 2 down
+//! its columns. Swapping rows for columns like this is called transposing, and next time
+//! `Grid::transpose` does it for you.
 //!
 //! An editor may have cut the spaces off the ends of the lines, so we fill short lines up again.
 
+mod fast;
 mod generate;
+mod layout;
 mod mistakes;
+
+use std::ops::Range;
 
 use aoc_core::prelude::*;
 
@@ -28,12 +33,10 @@ day! {
     day: 6,
     title: "Trash Compactor",
     samples: "../samples/day06.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }
-
-/// Real problems have up to four numbers of four digits. With five, no sum passes 128 bits.
-const LONGEST_SIDE: usize = 5;
 
 struct Problem {
     /// Its digits and spaces, without the row of the operator.
@@ -43,43 +46,38 @@ struct Problem {
 
 fn parse(text: &str) -> Result<Vec<Problem>> {
     let text = text.trim_start_matches('\n').trim_end();
-    if let Some(at) = text.find(|c: char| !c.is_ascii_digit() && !" +*\n".contains(c)) {
-        bail!(ParseError::at(&text[at..], "expected a digit, + or *"));
-    }
     let sheet = Grid::padded(text, ' ')?;
-    let columns: Vec<Vec<char>> = sheet.columns().map(|column| column.copied().collect()).collect();
 
     let mut problems = Vec::new();
-    let mut x = 0;
-    for own_columns in columns.split(|column| column.iter().all(|&cell| cell == ' ')) {
-        if !own_columns.is_empty() {
-            let fault = format!(
-                "expected up to {LONGEST_SIDE} numbers of up to {LONGEST_SIDE} digits here, above one + or *"
-            );
-            problems.push(
-                problem(own_columns)
-                    .ok_or_else(|| ParseError::at(text.get(x..).unwrap_or(text), fault))?,
-            );
-        }
-        x += own_columns.len() + 1;
+    for columns in cut_at_blank_columns(&sheet) {
+        let cell = |at: Point| sheet[at + (columns.start, 0)];
+        let width = (columns.end - columns.start) as usize;
+        let last_row = sheet.size().y - 1;
+
+        let digits = Grid::from_fn(width, last_row as usize, cell);
+        let below: String = (0..width as i64).map(|x| cell(Point::new(x, last_row))).collect();
+        let operator = layout::operator(text, columns.start, &digits, &below)?;
+        problems.push(Problem { digits, operator });
     }
     Ok(problems)
 }
 
-fn problem(columns: &[Vec<char>]) -> Option<Problem> {
-    let rows = columns[0].len() - 1;
-    let last_row: String = columns.iter().map(|column| column[rows]).collect();
-    let operator = last_row.trim().parse().ok().filter(|operator| ['+', '*'].contains(operator))?;
+/// The columns of each problem.
+fn cut_at_blank_columns(sheet: &Grid<char>) -> Vec<Range<i64>> {
+    let mut problems = Vec::new();
+    let mut start = 0;
 
-    let digits = Grid::from_fn(columns.len(), rows, |at| columns[at.x as usize][at.y as usize]);
-    let is_a_number = |row: &[char]| {
-        String::from_iter(row).trim().chars().all(|c| c.is_ascii_digit())
-            && row.iter().any(char::is_ascii_digit)
-    };
-    let is_sound = (1..=LONGEST_SIDE).contains(&rows)
-        && columns.len() <= LONGEST_SIDE
-        && digits.rows().all(is_a_number);
-    is_sound.then_some(Problem { digits, operator })
+    // Going one column past the edge ends the last problem too.
+    for x in 0..=sheet.size().x {
+        let mut column = (0..sheet.size().y).filter_map(|y| sheet.get(Point::new(x, y)));
+        if column.all(|&cell| cell == ' ') {
+            if start < x {
+                problems.push(start..x);
+            }
+            start = x + 1;
+        }
+    }
+    problems
 }
 
 fn part1(problems: &[Problem]) -> u128 {
@@ -89,20 +87,26 @@ fn part1(problems: &[Problem]) -> u128 {
 fn part2(problems: &[Problem]) -> u128 {
     problems
         .iter()
-        .map(|problem| result(problem.operator, &numbers_in_rows(&problem.digits.transpose())))
+        .map(|problem| result(problem.operator, &numbers_in_columns(&problem.digits)))
         .sum()
 }
 
 fn numbers_in_rows(digits: &Grid<char>) -> Vec<u128> {
-    let mut numbers = Vec::new();
-    for row in digits.rows() {
-        let mut number = 0;
-        for digit in row.iter().filter_map(|cell| cell.to_digit(10)) {
-            number = 10 * number + u128::from(digit);
-        }
-        numbers.push(number);
+    digits.rows().map(number_in).collect()
+}
+
+fn numbers_in_columns(digits: &Grid<char>) -> Vec<u128> {
+    let column = |x| (0..digits.size().y).map(move |y| &digits[Point::new(x, y)]);
+    (0..digits.size().x).map(column).map(number_in).collect()
+}
+
+/// The spaces are skipped, and are no zeros.
+fn number_in<'a>(cells: impl IntoIterator<Item = &'a char>) -> u128 {
+    let mut number = 0;
+    for digit in cells.into_iter().filter_map(|cell| cell.to_digit(10)) {
+        number = 10 * number + u128::from(digit);
     }
-    numbers
+    number
 }
 
 fn result(operator: char, numbers: &[u128]) -> u128 {

@@ -16,6 +16,7 @@
 //! This is dynamic programming, just as in Pascal's triangle. A splitter is hit if its column's
 //! count is not 0, so one pass serves both parts.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -25,6 +26,7 @@ day! {
     day: 7,
     title: "Laboratories",
     samples: "../samples/day07.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

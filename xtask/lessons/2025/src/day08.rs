@@ -18,6 +18,7 @@
 //! This is called union-find, and joining the closest pairs in turn is Kruskal's algorithm. Next
 //! time, `UnionFind` in the prelude does it for you.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -31,6 +32,7 @@ day! {
         /// How many pairs part 1 connects.
         connections: usize = 1000,
     },
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

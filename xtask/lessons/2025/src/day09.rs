@@ -5,22 +5,42 @@
 //! must lie wholly on or inside it.
 //!
 //! Checking a rectangle's corners is not enough. A real loop is a rough circle with a long slot cut
-//! into it, and that can pass right through a rectangle.
+//! into it, and that can pass right through a rectangle:
+//!
+//! ```text
+//! A######
+//! #######      A and B are red, and all four corners of their rectangle are in the loop,
+//! .....##      but the slot is not
+//! #######
+//! ######B
+//! ```
 //!
 //! The floor has ten billion tiles, but nothing changes between the rows and columns that have a
 //! red tile. So we give each of those one line of a small grid, and each gap between two of them
 //! one line too, however wide it is. This is coordinate compression:
 //!
 //! ```text
-//! real columns    2   3 … 6   7   8   9 … 999   1000
-//! small column    1     2     3   4      5        6      7 and 8 have no gap, so they get none
+//! real columns    2   3 … 6   7   none   8   9 … 999   1000
+//! small column    1     2     3    4     5      6        7
 //! ```
 //!
 //! On the small grid we draw the loop, and flood the outside from a corner. A rectangle is good if
-//! it has no outside cell. To count those at once, we keep for each cell how many lie above it and
-//! to its left, which is called a summed-area table. Next time, `grid::Outline` does all this for
-//! you.
+//! it has no outside tile. A line such as column 4 lets the flood through, but has no tiles to
+//! count.
+//!
+//! To count a rectangle's outside cells at once, we keep for each cell how many lie in the
+//! rectangle from the top left to it. This is a summed-area table, and four lookups in it are
+//! enough:
+//!
+//! ```text
+//! a . . b
+//! . # # #      the cells # hold d − b − c + a,
+//! c # # d      since taking b and c away takes a away twice
+//! ```
+//!
+//! Next time, `grid::Outline` does all this for you.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -30,6 +50,7 @@ day! {
     day: 9,
     title: "Movie Theater",
     samples: "../samples/day09.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }
@@ -61,9 +82,19 @@ fn part1(tiles: &[Point]) -> Option<i64> {
 }
 
 fn part2(tiles: &[Point]) -> Result<Option<i64>> {
-    let small = compressed(tiles);
-    let outside_counts = summed_areas(&drawn(&small)?);
-    Ok(largest(tiles, |one, other| count_within(&outside_counts, small[one], small[other]) == 0))
+    let columns = Axis::of(tiles.iter().map(|tile| tile.x));
+    let rows = Axis::of(tiles.iter().map(|tile| tile.y));
+    let small: Vec<Point> = tiles
+        .iter()
+        .map(|tile| Point::new(columns.line_of(tile.x), rows.line_of(tile.y)))
+        .collect();
+
+    let floor = drawn(&small)?;
+    let has_outside_tiles =
+        |at: Point| floor[at] == Cell::Outside && columns.has_tiles(at.x) && rows.has_tiles(at.y);
+    let counts = summed_areas(&Grid::from_fn(floor.width(), floor.height(), has_outside_tiles));
+
+    Ok(largest(tiles, |one, other| count_within(&counts, small[one], small[other]) == 0))
 }
 
 /// `is_allowed` gets the two corners' places in the list.
@@ -82,20 +113,27 @@ fn largest(tiles: &[Point], is_allowed: impl Fn(usize, usize) -> bool) -> Option
     largest
 }
 
-/// Each tile's place on the small grid, whose row 0 and column 0 are left empty.
-fn compressed(tiles: &[Point]) -> Vec<Point> {
-    let columns = line_starts(tiles.iter().map(|tile| tile.x));
-    let rows = line_starts(tiles.iter().map(|tile| tile.y));
-    let line_of = |starts: &[i64], real: i64| starts.partition_point(|&start| start <= real) as i64;
-    tiles.iter().map(|tile| Point::new(line_of(&columns, tile.x), line_of(&rows, tile.y))).collect()
-}
+/// The columns, or the rows, that have a red tile, in order. Each gets an odd line of the small grid.
+struct Axis(Vec<i64>);
 
-/// A new line starts at each red tile, and just after it.
-fn line_starts(reals: impl Iterator<Item = i64>) -> Vec<i64> {
-    let mut starts: Vec<i64> = reals.flat_map(|real| [real, real + 1]).collect();
-    starts.sort_unstable();
-    starts.dedup();
-    starts
+impl Axis {
+    fn of(reals: impl Iterator<Item = i64>) -> Self {
+        let mut reals: Vec<i64> = reals.collect();
+        reals.sort_unstable();
+        reals.dedup();
+        Self(reals)
+    }
+
+    fn line_of(&self, real: i64) -> i64 {
+        2 * self.0.partition_point(|&other| other < real) as i64 + 1
+    }
+
+    /// Only the gap between two real neighbours has none.
+    fn has_tiles(&self, line: i64) -> bool {
+        let next = line as usize / 2;
+        let is_an_inner_gap = line % 2 == 0 && (1..self.0.len()).contains(&next);
+        !is_an_inner_gap || self.0[next] - self.0[next - 1] > 1
+    }
 }
 
 fn drawn(corners: &[Point]) -> Result<Grid<Cell>> {
@@ -128,12 +166,12 @@ fn drawn(corners: &[Point]) -> Result<Grid<Cell>> {
 }
 
 /// For each cell, the outside cells in the rectangle from the origin to it.
-fn summed_areas(floor: &Grid<Cell>) -> Grid<i32> {
-    let mut counts = floor.map(|_| 0);
-    for at in floor.points() {
+fn summed_areas(is_outside: &Grid<bool>) -> Grid<i32> {
+    let mut counts = is_outside.map(|_| 0);
+    for at in is_outside.points() {
         let count_at = |step: (i64, i64)| counts.get(at + step).copied().unwrap_or(0);
         let before = count_at((-1, 0)) + count_at((0, -1)) - count_at((-1, -1));
-        counts[at] = before + i32::from(floor[at] == Cell::Outside);
+        counts[at] = before + i32::from(is_outside[at]);
     }
     counts
 }

@@ -20,8 +20,10 @@
 //! ```
 //!
 //! Several sets of buttons can give one pattern, even when no counter is odd, so we try each, and
-//! remember the results. This is divide and conquer, and it needs no solver for linear equations.
+//! remember the results, which is memoisation. This is divide and conquer, and it needs no solver
+//! for linear equations.
 
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -32,6 +34,7 @@ day! {
     day: 10,
     title: "Factory",
     samples: "../samples/day10.toml",
+    fast: fast,
     generator: generate::input,
     cuts: aoc_core::generate::any_lines,
     mistakes: mistakes::ALL,

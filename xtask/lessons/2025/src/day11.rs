@@ -18,6 +18,7 @@
 //! two orders has no path at all, and adding both is safe.
 
 mod circles;
+mod fast;
 mod generate;
 mod mistakes;
 
@@ -30,6 +31,7 @@ day! {
     day: 11,
     title: "Reactor",
     samples: "../samples/day11.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
 }

@@ -18,6 +18,7 @@
 //!
 //! Only the example has regions in between. They are small, and `packing.rs` searches those.
 
+mod fast;
 mod generate;
 mod mistakes;
 mod packing;
@@ -29,6 +30,7 @@ day! {
     title: "Christmas Tree Farm",
     samples: "../samples/day12.toml",
     parts: 1,
+    fast: fast,
     generator: generate::input,
     cuts: generate::keeps_promises,
     mistakes: mistakes::ALL,

@@ -8,7 +8,8 @@ fn a_number_counts_once_beside_two_symbols_and_three_make_no_gear() {
 
 /// Reading the number again for each symbol would take hours.
 #[test]
-fn a_long_number_over_a_row_of_symbols_is_read_once() {
+fn a_long_number_over_a_row_of_symbols_is_refused() {
     let text = format!("{}7\n{}", "0".repeat(299_999), "#".repeat(300_000));
-    assert_eq!(DAY.test_answers(&text), [Some(7), Some(0)]);
+    let error = super::parse(&text).err().expect("it is refused");
+    assert!(error.to_string().contains("the limit is 9 digits"), "{error}");
 }

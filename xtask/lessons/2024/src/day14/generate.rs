@@ -38,6 +38,12 @@ pub fn input(rng: &mut Rng, _: Scale) -> String {
     lines.concat()
 }
 
+/// Any robots will do for part 1. But what is left of a picture is no tree, so it must not pass for one.
+pub fn keeps_promises(text: &str) -> bool {
+    let room = super::parse(text, &super::Params { width: ROOM.x as u8, height: ROOM.y as u8 });
+    room.is_ok_and(|room| super::part2(&room).is_err())
+}
+
 /// It lies within one quadrant, so the safety factor is at its lowest then, as on most real inputs.
 fn picture(rng: &mut Rng) -> Vec<Point> {
     let corner =
