@@ -29,6 +29,7 @@
 //! Several digits may fit, and some lead nowhere later, as 30 does here. So we keep them all. This
 //! is reverse engineering followed by a search. `shape.rs` checks that the program is such a loop.
 
+mod fast;
 mod generate;
 mod mistakes;
 mod shape;
@@ -39,6 +40,7 @@ day! {
     day: 17,
     title: "Chronospatial Computer",
     samples: "../samples/day17.toml",
+    fast: fast,
     generator: generate::input,
     mistakes: mistakes::ALL,
     test_cost: 4,

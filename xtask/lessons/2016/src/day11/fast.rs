@@ -7,8 +7,8 @@
 //! So we search in rounds. Each goes depth first through all that thrifty rides can reach, and the
 //! next starts one wasteful ride from there. The order within a round decides only the time.
 //! Trying the tidiest state first, with its chips low and near their generators, runs almost
-//! straight to the top: over all starts with five elements that need no wasteful ride, the worst
-//! takes 256 states, and 4,454 in the order that the rides come.
+//! straight to the top. A start that needs wasteful rides costs more, since every earlier round must
+//! be searched to its end.
 //!
 //! The counts are the sixteen nibbles of one word, so moving an item is one addition.
 
@@ -81,7 +81,8 @@ fn fewest_rides(counts: u64) -> Option<u64> {
     search.stack.push(Waiting { state: State::new(counts, 0), untidiness: 0 });
 
     let mut round = Vec::with_capacity(128);
-    while !search.stack.is_empty() {
+    let mut round_before = Vec::new();
+    loop {
         while let Some(Waiting { state, .. }) = search.stack.pop() {
             if state == State::new(0, TOP) {
                 return Some(rides);
@@ -89,12 +90,13 @@ fn fewest_rides(counts: u64) -> Option<u64> {
             round.push(state);
             search.take_rides(state, Ride::Thrifty);
         }
-        for state in round.drain(..) {
-            search.take_rides(state, Ride::Wasteful);
+
+        if round_before.is_empty() {
+            std::mem::swap(&mut round, &mut round_before);
+            rides += 2;
         }
-        rides += 2;
+        search.take_rides(round_before.pop()?, Ride::Wasteful);
     }
-    None
 }
 
 /// The rides over one ceiling that bring up so many items, if the elevator starts below it.
@@ -125,7 +127,7 @@ impl Search {
         }
 
         // The last on the stack is tried first.
-        self.stack[older..].sort_by_key(|waiting| Reverse(waiting.untidiness));
+        self.stack[older..].sort_unstable_by_key(|waiting| Reverse(waiting.untidiness));
     }
 
     #[inline(always)]
@@ -191,16 +193,26 @@ fn is_safe(counts: u64) -> bool {
     })
 }
 
+/// A product with the weights in reverse order adds up the weighted counts in its top byte.
 #[inline(always)]
 fn untidiness(counts: u64) -> u32 {
-    let mut sum = 0_u32;
-    for generator in 0..FLOORS as u32 {
-        for chip in 0..FLOORS as u32 {
-            let elements = (counts >> (16 * generator + 4 * chip)) as u32 & 15;
-            sum += elements * (chip * chip + 2 * chip.abs_diff(generator));
-        }
+    let [even, odd] = [counts, counts >> 4].map(|counts| counts & 0x0f0f_0f0f_0f0f_0f0f);
+    let sum = even
+        .wrapping_mul(const { weights(0) })
+        .wrapping_add(odd.wrapping_mul(const { weights(1) }));
+    (sum >> 56) as u32
+}
+
+/// How untidy an element is, for every second count from `first` on.
+const fn weights(first: u64) -> u64 {
+    let mut weights = 0;
+    let mut count = first;
+    while count < 16 {
+        let (generator, chip) = (count / 4, count % 4);
+        weights = weights << 8 | (chip * chip + 2 * chip.abs_diff(generator));
+        count += 2;
     }
-    sum
+    weights
 }
 
 /// The lowest bit of each count that is not 0.

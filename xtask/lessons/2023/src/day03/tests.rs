@@ -10,6 +10,6 @@ fn a_number_counts_once_beside_two_symbols_and_three_make_no_gear() {
 #[test]
 fn a_long_number_over_a_row_of_symbols_is_refused() {
     let text = format!("{}7\n{}", "0".repeat(299_999), "#".repeat(300_000));
-    let error = super::parse(&text).err().expect("it is refused");
+    let error = super::parse(&text).unwrap_err();
     assert!(error.to_string().contains("the limit is 9 digits"), "{error}");
 }

@@ -29,7 +29,7 @@ pub fn parse(text: &str) -> Option<Totals> {
         trails[peak] = 1;
     }
 
-    for height in (b'0'..b'9').rev() {
+    for height in (b'0'..=b'8').rev() {
         for cell in cells_of(height) {
             let higher = [cell - stride, cell - 1, cell + 1, cell + stride]
                 .map(|next| std::hint::select_unpredictable(heights[next] == height + 1, next, 0));

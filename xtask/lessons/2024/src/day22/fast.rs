@@ -4,25 +4,27 @@
 //! where its 24 bits would end up alone. So part 1 takes 2,000 steps just once for each bit.
 //!
 //! Part 2 jumps ahead in the same way, to cut each buyer's secrets into 16 stretches, which vectors
-//! step side by side. What is left is the tally's scattered writes. One word holds both a run's
-//! bananas and its last buyer, so each offer touches memory once, and each thread has its own tally.
+//! step side by side. What is left is the tally's scattered writes, so the tally is made small: most
+//! runs of four changes cannot happen, and the rest fit in 50,000 places. One word holds both a
+//! run's bananas and its last buyer, and each thread has its own tally.
 
 use aoc_core::fast::{self, Cursor, tuned};
 use fearless_simd::prelude::*;
-use fearless_simd::u32x16;
+use fearless_simd::{u16x16, u32x16};
 
-use super::{MOST_BUYERS, NEW_SECRETS, RUNS};
+use super::{MOST_BUYERS, NEW_SECRETS};
 
 const BITS: usize = 24;
 const LANES: usize = 16;
 const STRETCH: usize = NEW_SECRETS / LANES;
-/// So many changes make no run yet.
-const WARM_UP: usize = 3;
+/// The changes in a run.
+const RUN: usize = 4;
 /// A tally's low half counts bananas, so it must not have more buyers than this.
 const MOST_IN_A_SHARE: usize = 7000;
 const BUYER: u32 = 1 << 16;
-/// With a power of two, an index needs no check.
-const TALLY: usize = RUNS.next_power_of_two();
+/// With a place for every 16-bit number, an index needs no check.
+const TALLY: usize = 1 << 16;
+const USED: usize = 50_000;
 
 type Lanes = [u32; LANES];
 
@@ -33,11 +35,11 @@ pub struct Market {
     ends: [u32; BITS],
 }
 
-/// The offers of one buyer. Each lane is a stretch.
+/// The offers of one buyer. Each lane is a stretch, which runs on into the next for one more run.
 struct Offers {
-    runs: [Lanes; STRETCH],
-    /// The price, with the buyer's number in the high half.
-    prices: [Lanes; STRETCH],
+    prices: [Lanes; STRETCH + RUN],
+    /// The run that starts at each price.
+    runs: [[u16; LANES]; STRETCH],
 }
 
 pub fn parse(text: &str) -> Option<Market> {
@@ -72,7 +74,8 @@ pub fn part2(market: &Market) -> Option<u32> {
     let shares: Vec<&[u32]> = market.secrets.chunks(size).collect();
     let mut tallies = threads.map(&shares, |share| tuned!(simd => market.tally(simd, share)));
 
-    let mut totals = tallies.pop()??;
+    let mut first = tallies.pop()??;
+    let totals = &mut first[..USED];
     tuned!(totals.iter_mut().for_each(|total| *total %= BUYER));
     for tally in tallies {
         let tally = tally?;
@@ -110,16 +113,16 @@ impl Market {
     #[inline(always)]
     fn tally<S: Simd>(&self, simd: S, secrets: &[u32]) -> Option<Box<[u32; TALLY]>> {
         let mut tally: Box<[u32; TALLY]> = vec![0; TALLY].try_into().ok()?;
-        let mut offers = Offers { runs: [[0; LANES]; STRETCH], prices: [[0; LANES]; STRETCH] };
+        let mut offers =
+            Offers { prices: [[0; LANES]; STRETCH + RUN], runs: [[0; LANES]; STRETCH] };
 
         for (number, &secret) in (1..).zip(secrets) {
             let buyer = number * BUYER;
             offers.fill(self.starts(simd, secret), buyer);
 
             for lane in 0..LANES {
-                let count = if lane == LANES - 1 { STRETCH - WARM_UP } else { STRETCH };
-                for (runs, prices) in offers.runs[..count].iter().zip(&offers.prices) {
-                    let entry = &mut tally[runs[lane] as usize % TALLY];
+                for (runs, prices) in offers.runs.iter().zip(&offers.prices[RUN..]) {
+                    let entry = &mut tally[usize::from(runs[lane])];
                     let sold = (*entry % BUYER).wrapping_add(prices[lane]);
                     *entry = std::hint::select_unpredictable(*entry < buyer, sold, *entry);
                 }
@@ -139,23 +142,41 @@ impl Market {
 }
 
 impl Offers {
-    /// Each stretch runs on into the next for as long as that one warms up.
+    /// Each price gets the buyer's number in its high half.
     #[inline(always)]
     fn fill<S: Simd>(&mut self, mut secrets: u32x16<S>, buyer: u32) {
-        let mut price = last_digit(secrets);
-        let [mut change, mut pair, mut pair_before] = [price; 3];
+        let simd = secrets.simd;
+        let mut digits = [u16x16::splat(simd, 0); STRETCH + RUN];
+        for (prices, narrow) in self.prices.iter_mut().zip(&mut digits) {
+            let wide = last_digit(secrets);
+            *prices = (wide + buyer).to_array();
 
-        for step in 0..WARM_UP + STRETCH {
+            let (low, high) = wide.split();
+            *narrow = low.relaxed_narrow(high);
             secrets = next_secret(secrets);
-            let new_price = last_digit(secrets);
-            let new_change = new_price + 9 - price;
-            let new_pair = change * 19 + new_change;
+        }
 
-            if let Some(offer) = step.checked_sub(WARM_UP) {
-                self.runs[offer] = (pair_before * (19 * 19) + new_pair).to_array();
-                self.prices[offer] = (new_price + buyer).to_array();
-            }
-            (price, change, pair_before, pair) = (new_price, new_change, pair, new_pair);
+        for (run, prices) in self.runs.iter_mut().zip(digits.windows(RUN + 1)) {
+            *run = place_of_run(prices[0], &prices[1..]).to_array();
+        }
+
+        // The last stretch has run on past the end of the day.
+        for runs in &mut self.runs[STRETCH + 1 - RUN..] {
+            runs[LANES - 1] = USED as u16;
         }
     }
+}
+
+/// Its digits are each later price less the first, modulo 10. Those that wrapped round are always
+/// the largest digits, so their number is all that is needed to tell the run.
+#[inline(always)]
+fn place_of_run<S: Simd>(first: u16x16<S>, later: &[u16x16<S>]) -> u16x16<S> {
+    let mut digits = u16x16::splat(first.simd, 0);
+    let mut wrapped = digits;
+    for &price in later {
+        let rise = price - first;
+        digits = digits * 10 + rise.min(rise + 10);
+        wrapped += rise >> 15;
+    }
+    digits * (RUN as u16 + 1) + wrapped
 }
