@@ -2,7 +2,7 @@
 
 pub mod day;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use aoc_common::help::YEARS;
@@ -26,10 +26,7 @@ pub fn program(year: u16) -> Result<Option<Binary>> {
 /// What to say of a year whose lessons were not found.
 pub fn why_there_are_none(year: u16) -> String {
     if YEARS.contains(&year) {
-        let name = name(year);
-        return format!(
-            "{name} is not installed. In the folder that you installed xtask from, run:\n  cargo install --locked --path xtask/lessons/{year}"
-        );
+        return format!("{} is not installed. {}", name(year), how_to_install(year));
     }
     let years = YEARS.map(|year| year.to_string()).join(", ");
     format!(
@@ -37,6 +34,30 @@ pub fn why_there_are_none(year: u16) -> String {
          In any year, `counterexample --against COMMAND` holds your program against another, such as a brute force or a friend's, \
          and cuts your input down to where they differ"
     )
+}
+
+/// Cargo drops the programs that a new installation lacks, so the line names the old years too.
+fn how_to_install(year: u16) -> String {
+    let features = [
+        (2016, cfg!(feature = "2016")),
+        (2023, cfg!(feature = "2023")),
+        (2024, cfg!(feature = "2024")),
+        (2025, cfg!(feature = "2025")),
+    ];
+    let wanted = features.into_iter().filter(|&(other, is_on)| is_on || other == year);
+    let years = wanted.map(|(year, _)| year.to_string()).collect::<Vec<_>>().join(",");
+
+    let source = Path::new(env!("CARGO_MANIFEST_DIR"));
+    if source.join("lessons").is_dir() {
+        format!(
+            "To add it, run:\n  cargo install --locked --path \"{}\" --features {years}",
+            source.display()
+        )
+    } else {
+        format!(
+            "In a clone or an unpacked ZIP of the project, run:\n  cargo install --locked --path xtask --features {years}"
+        )
+    }
 }
 
 fn checkout(year: u16) -> Option<Workspace> {

@@ -1,4 +1,6 @@
-use std::path::Path;
+mod output;
+
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -20,16 +22,20 @@ const PAUSES_WHILE_LOCKED: [u64; 4] = [1, 2, 4, 8];
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  cargo xtask fetch 2023 17    One input
-  cargo xtask fetch 2016       All that are missing from a year
-  cargo xtask fetch --wait     The coming puzzle's, as it opens")]
+  cargo xtask fetch 2023 17                      One input
+  cargo xtask fetch 2023 17 --output input.txt   And a copy for your own program
+  cargo xtask fetch 2016                         All that are missing from a year
+  cargo xtask fetch --wait                       The coming puzzle's, as it opens")]
 pub struct Args {
     /// The event; leave out YEAR and DAY for today's puzzle
     #[arg(value_parser = args::year)]
     year: Option<u16>,
     /// The day of December; leave it out for the whole year
     day: Option<u8>,
-    /// Download even an input that is there
+    /// Also put the input in this file; - prints it
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Download even an input that is there, and replace a different --output file
     #[arg(long)]
     force: bool,
     /// Check the cookie, then count down until the day opens
@@ -40,10 +46,20 @@ pub struct Args {
 pub fn run(args: &Args, ca_cert: Option<&Path>) -> Result<()> {
     match (args.year, args.day) {
         (Some(_), None) if args.wait => Err(usage_error("--wait is for one day; give the DAY too")),
+        (Some(_), None) if args.output.is_some() => {
+            Err(usage_error("--output is for one day; give the DAY too"))
+        }
         (Some(year), None) => whole_year(year, Download::forced(args.force), ca_cert),
         (year, day) => {
             let puzzle = Which { year, day }.puzzle(args.wait)?;
-            one_day(puzzle, Download::forced(args.force), args.wait, || login::site_or_ask(ca_cert))
+            let download = Download::forced(args.force);
+            let connect = || login::site_or_ask(ca_cert);
+            let Some(file) = &args.output else {
+                return one_day(puzzle, download, args.wait, connect);
+            };
+
+            get(puzzle, download, args.wait, connect)?;
+            output::deliver(&cache::input_path(puzzle)?, file, args.force)
         }
     }
 }
@@ -55,18 +71,28 @@ pub fn one_day(
     wait: bool,
     connect: impl FnOnce() -> Result<Site>,
 ) -> Result<()> {
-    let path = cache::input_path(puzzle)?;
-    let size = if !cache::needs_input(puzzle, download)? {
-        None
-    } else if wait {
-        when_open(&connect()?, puzzle, download)?
-    } else {
-        puzzle
-            .must_be_open(clock::now())
-            .map_err(|locked| anyhow!("{locked}. Add --wait to count down"))?;
-        cache::fetch_input(&connect()?, puzzle, download)?
-    };
-    report(&path, size)
+    let size = get(puzzle, download, wait, connect)?;
+    report(&cache::input_path(puzzle)?, size)
+}
+
+/// The input's size, if it had to be downloaded.
+fn get(
+    puzzle: Puzzle,
+    download: Download,
+    wait: bool,
+    connect: impl FnOnce() -> Result<Site>,
+) -> Result<Option<usize>> {
+    if !cache::needs_input(puzzle, download)? {
+        return Ok(None);
+    }
+    if wait {
+        return when_open(&connect()?, puzzle, download);
+    }
+
+    puzzle
+        .must_be_open(clock::now())
+        .map_err(|locked| anyhow!("{locked}. Add --wait to count down"))?;
+    cache::fetch_input(&connect()?, puzzle, download)
 }
 
 fn report(path: &Path, size: Option<usize>) -> Result<()> {

@@ -1,4 +1,4 @@
-use crate::support::{COOKIE, INPUT, Player, Reply, each};
+use crate::support::{COOKIE, INPUT, Player, Reply, checkout, each};
 
 const FILE: &str = "inputs/2023/day07.txt";
 
@@ -127,4 +127,51 @@ fn every_help_has_examples() {
         player.run(&format!("{command} --help")).shows(0, &["Examples"]);
     }
     player.run("completions zsh").shows(0, &["#compdef xtask", "leaderboard"]);
+}
+
+#[test]
+fn output_puts_a_copy_where_it_is_wanted_or_prints_it() {
+    let player = Player::new();
+    player
+        .run("fetch 2023 7 --output day7/input.txt")
+        .shows(0, &["Saved ", "input.txt"])
+        .never("git");
+    assert_eq!(player.read("day7/input.txt").unwrap(), INPUT);
+    assert_eq!(player.read(FILE).unwrap(), INPUT);
+
+    assert_eq!(player.run("fetch 2023 7 --output -").shows(0, &[]).out, INPUT);
+    assert_eq!(player.site.lines(), ["GET /2023/day/7/input"]);
+    player.run("fetch 2023 --output input.txt").shows(2, &["give the DAY too"]);
+}
+
+#[test]
+fn output_replaces_a_different_file_only_by_force() {
+    let player = Player::new();
+    player.write("input.txt", "mine");
+    player.run("fetch 2023 7 --output input.txt").shows(1, &["holds something else", "--force"]);
+    assert_eq!(player.read("input.txt").unwrap(), "mine");
+
+    player.run("fetch 2023 7 --output input.txt --force").shows(0, &["Saved"]);
+    assert_eq!(player.read("input.txt").unwrap(), INPUT);
+
+    let saved_on_windows = Vec::from_iter(INPUT.lines()).join("\r\n");
+    player.write("input.txt", &saved_on_windows);
+    player.run("fetch 2023 7 --output input.txt").shows(0, &["Already there"]);
+    assert_eq!(player.read("input.txt").unwrap(), saved_on_windows);
+
+    player.write("input.txt", "");
+    player.run("fetch 2023 7 --output input.txt").shows(0, &["Saved"]);
+}
+
+#[test]
+fn output_warns_if_git_would_commit_the_input() {
+    if checkout::lacks_git() {
+        return;
+    }
+    let player = Player::new();
+    player.write(".gitignore", "private.txt\n");
+    checkout::commit(&player);
+
+    player.run("fetch 2023 7 --output public.txt").shows(0, &["git would commit", ".gitignore"]);
+    player.run("fetch 2023 7 --output private.txt").shows(0, &["Saved"]).never("git would");
 }

@@ -39,3 +39,39 @@ fn binaries_fetch_and_solve_anywhere() {
     run("xtask", "new 2023 1").shows(1, &["needs the workspace"]);
     assert_eq!(std::fs::read_dir(player.here()).unwrap().count(), 0);
 }
+
+#[test]
+#[ignore = "needs installed binaries in INSTALLED_BIN; .ci/installs provides them"]
+fn the_three_kinds_of_help_work_anywhere() {
+    let bin = PathBuf::from(std::env::var_os("INSTALLED_BIN").expect("INSTALLED_BIN is set"));
+    let player = Player::new();
+    let command = |program: &str, args: &str| {
+        let mut command = player.program(bin.join(program));
+        command.args(args.split(' '));
+        command
+    };
+    let run = |program: &str, args: &str| finish(&mut command(program, args), "");
+
+    run("xtask", "hint 2024 11 1").shows(0, &["?", "xtask hint 2024 11 1 2"]).never("cargo");
+
+    player.site.script([Reply::text(200, "125 17\n")]);
+    run("xtask", "fetch 2024 11 --output input.txt").shows(0, &["Saved"]);
+    run("xtask", "diagnose 2024 11 2 55312").shows(0, &["part 1"]);
+
+    // With one blink too few, the lesson itself is a wrong program that reads a file of its own.
+    let mut search = command("xtask", "counterexample 2024 11 1 --");
+    search.arg(bin.join("lessons-2024")).args([
+        "11",
+        "--input",
+        "input.txt",
+        "--part=1",
+        "--blinks=24",
+    ]);
+    finish(&mut search, "").shows(1, &["reads input.txt", "Your program gives"]);
+    assert_eq!(player.read("input.txt").unwrap(), "125 17\n");
+
+    if !bin.join(format!("lessons-2025{}", std::env::consts::EXE_SUFFIX)).exists() {
+        run("xtask", "diagnose 2025 1 1 5 --input input.txt")
+            .shows(2, &["cargo install", "--features 2024,2025"]);
+    }
+}

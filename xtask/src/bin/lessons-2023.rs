@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    lessons_2023::YEAR.main()
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    lessons_2024::YEAR.main()
+}
