@@ -43,7 +43,7 @@ impl Guards<'_> {
         let mut certain = self.guesses().filter(|guess| !guess.someone_elses);
         if let Some(reason) = certain.find_map(|guess| self.ruled_out_by(guess)) {
             bail!(
-                "not sent: {answer} cannot be right, because {reason}. Past guesses are in {file}, and docs/debugging.md has ways to find the mistake"
+                "not sent: {answer} cannot be right, because {reason}. Past guesses are in {file}, and docs/stuck.md has ways to find the mistake"
             );
         }
         Ok(())
