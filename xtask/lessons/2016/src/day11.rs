@@ -9,9 +9,9 @@
 //! then every new one that two rides lead to, and so on, until one is done. It is written out here,
 //! and next time `bfs` does it for you.
 //!
-//! The difficulty is that with 14 named items there are a billion buildings. The insight is that
-//! the names do not matter. These two need the same rides, since one is the other with the names
-//! swapped:
+//! The difficulty is that with 14 named items there are some ten million safe buildings. The
+//! insight is that the names do not matter. These two need the same rides, since one is the other
+//! with the names swapped:
 //!
 //! ```text
 //! second floor    tin chip                     zinc chip

@@ -35,6 +35,8 @@ day! {
 }
 
 const MOST_POSITIONS: i64 = 10_000_000;
+/// This leaves room for the disc of part 2.
+const LONGEST_PERIOD: i64 = i64::MAX / 16;
 
 #[derive(Clone, Copy)]
 struct Disc {
@@ -44,6 +46,7 @@ struct Disc {
 
 fn parse(text: &str) -> Result<Vec<Disc>> {
     let mut number = 0;
+    let mut period = 1;
     parse::lines(text, |line| {
         // The discs must be listed from the top, as their order says when the capsule meets them.
         number += 1;
@@ -52,6 +55,10 @@ fn parse(text: &str) -> Result<Vec<Disc>> {
 
         line.expect("has")?;
         let size = line.integer_in(1..=MOST_POSITIONS)?;
+        let longer = math::lcm(period, size).filter(|&longer| longer <= LONGEST_PERIOD);
+        period =
+            longer.ok_or_else(|| line.error("with this disc, the time does not fit in 64 bits"))?;
+
         line.expect("positions; at time=0, it is at position")?;
         let position = line.integer_in(0..=size - 1)?;
         line.expect(".")?;
@@ -74,13 +81,13 @@ fn first_time(discs: &[Disc]) -> Result<i64> {
     let mut stride = 1;
 
     for (seconds_to_fall, disc) in (1..).zip(discs) {
-        // After this long, the discs so far are all back where they were.
-        let period = math::lcm(stride, disc.size).context("the time does not fit in 64 bits")?;
+        // After this long, the discs so far are all back where they were, so no later time is new.
+        let period = stride / math::gcd(stride, disc.size) * disc.size;
 
-        while !disc.is_open(time, seconds_to_fall) {
-            ensure!(time < period - stride, "the discs never line up");
-            time += stride;
-        }
+        let mut tries = (time..period).step_by(stride as usize);
+        time = tries
+            .find(|&time| disc.is_open(time, seconds_to_fall))
+            .context("the discs never line up")?;
         stride = period;
         debugln!(
             "time {time} suits the discs down to {seconds_to_fall}, and so does every {stride} after it"
@@ -91,6 +98,6 @@ fn first_time(discs: &[Disc]) -> Result<i64> {
 
 impl Disc {
     fn is_open(self, dropped_at: i64, seconds_to_fall: i64) -> bool {
-        (self.position + dropped_at % self.size + seconds_to_fall) % self.size == 0
+        (self.position + dropped_at + seconds_to_fall) % self.size == 0
     }
 }

@@ -59,11 +59,8 @@ fn part2(input: &[bool], params: &Params) -> Result<String> {
 }
 
 fn checksum(input: &[bool], disk: u64) -> Result<String> {
-    let chunk_length = chunk_length(disk)?;
-    ensure!(
-        disk <= LONGEST_DISK,
-        TooMuchWork::new(format!("the limit is a disk of {LONGEST_DISK} digits"))
-    );
+    must_be_a_sound_disk(disk)?;
+    let chunk_length = chunk_length(disk);
 
     let mut checksum = String::new();
     for chunk in filled(input, disk as usize).chunks(chunk_length as usize) {
@@ -86,18 +83,30 @@ fn filled(input: &[bool], disk: usize) -> Vec<bool> {
 }
 
 /// The length is halved until it is odd, and each halving doubles the chunk behind a digit.
-fn chunk_length(disk: u64) -> Result<u64> {
-    ensure!(disk > 0 && disk.is_multiple_of(2), "a checksum needs a disk of even length");
-
+fn chunk_length(disk: u64) -> u64 {
     let mut chunk = 2;
     while (disk / chunk).is_multiple_of(2) {
         chunk *= 2;
     }
+    chunk
+}
+
+fn must_be_a_sound_disk(disk: u64) -> Result<()> {
+    must_have_a_checksum(disk)?;
     ensure!(
-        disk / chunk <= LONGEST_CHECKSUM,
+        disk <= LONGEST_DISK,
+        TooMuchWork::new(format!("the limit is a disk of {LONGEST_DISK} digits"))
+    );
+    Ok(())
+}
+
+fn must_have_a_checksum(disk: u64) -> Result<()> {
+    ensure!(disk > 0 && disk.is_multiple_of(2), "a checksum needs a disk of even length");
+    ensure!(
+        disk / chunk_length(disk) <= LONGEST_CHECKSUM,
         "the limit is a checksum of {LONGEST_CHECKSUM} digits"
     );
-    Ok(chunk)
+    Ok(())
 }
 
 #[cfg(test)]

@@ -52,6 +52,9 @@ day! {
     mistakes: mistakes::ALL,
 }
 
+/// A real grid has about a thousand.
+const MOST_NODES: usize = 50_000;
+
 struct Node {
     at: Point,
     size: u32,
@@ -77,6 +80,7 @@ fn parse(text: &str) -> Result<Vec<Node>> {
         }
     }
 
+    parse::at_most(MOST_NODES, "nodes", table.lines().count(), table)?;
     parse::lines(table, |line| {
         line.expect("/dev/grid/node-x")?;
         let [x, y]: [u16; 2] = line.integers("-y")?;
@@ -90,26 +94,13 @@ fn parse(text: &str) -> Result<Vec<Node>> {
 }
 
 fn part1(nodes: &[Node]) -> usize {
-    // Trying every pair would do too. But in a sorted list, the spaces that are too small for some
-    // data all come first, and `partition_point` counts them by a binary search.
-    let mut spaces: Vec<u32> = nodes.iter().map(|node| node.available).collect();
-    spaces.sort_unstable();
-
     let mut pairs = 0;
-    for node in nodes.iter().filter(|node| node.used > 0) {
-        let too_small = spaces.partition_point(|&space| space < node.used);
-        pairs += spaces.len() - too_small;
-        debugln!(
-            "the {}T of node {} are at most the free space of {} nodes, itself perhaps too",
-            node.used,
-            node.at,
-            spaces.len() - too_small
-        );
+    for (index, node) in nodes.iter().enumerate().filter(|(_, node)| node.used > 0) {
+        let others = nodes[..index].iter().chain(&nodes[index + 1..]);
+        let with_room = others.filter(|other| node.used <= other.available).count();
 
-        // A node makes no pair with itself.
-        if node.available >= node.used {
-            pairs -= 1;
-        }
+        debugln!("the {}T of node {} fit in {with_room} other nodes", node.used, node.at);
+        pairs += with_room;
     }
     pairs
 }

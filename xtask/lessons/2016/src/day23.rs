@@ -34,7 +34,8 @@ mod mistakes;
 use aoc_core::fast::TooMuchWork;
 use aoc_core::prelude::*;
 
-// Days 23 and 25 share these two types, and the reading of the text into them.
+// Days 23 and 25 share these two types, and the reading of the text into them. An operand is a
+// register or a value. `inc` and `dec` are an `Add` of 1 and -1, and only day 25 has `Out`.
 use crate::assembunny::Instruction::{self, Add, Copy, JumpIfNotZero, Out, Toggle};
 use crate::assembunny::Operand::{Register, Value};
 

@@ -11,6 +11,7 @@
 //! #2..0.1.....3#    0    0   2   3   8      0, 1, 2, 3 takes 2 + 5 + 11 = 18 steps
 //! ##############    1    2   0   5   6      0, 2, 1, 3 takes 3 + 5 + 6 = 14 steps
 //!                   2    3   5   0  11
+//!                   3    8   6  11   0
 //! ```
 //!
 //! What is left is to choose the order. Going to the nearest number each time gives the 18 above,

@@ -93,13 +93,8 @@ fn part1(program: &[Instruction]) -> Result<i128> {
 impl Computer<'_> {
     fn is_a_clock(&mut self) -> Result<bool> {
         let mut seen = FastSet::default();
-        while !seen.contains(&self.state) {
-            ensure!(
-                seen.len() < MOST_PAIRS,
-                "nothing repeats within the limit of {MOST_PAIRS} pairs"
-            );
-            seen.insert(self.state);
-
+        while seen.insert(self.state) {
+            must_be_few(seen.len())?;
             if self.next_output()? != Some(0) || self.next_output()? != Some(1) {
                 return Ok(false);
             }
@@ -138,4 +133,9 @@ impl State {
     fn starting_with(a: i128) -> Self {
         Self { registers: [a, 0, 0, 0], counter: 0 }
     }
+}
+
+fn must_be_few(pairs: usize) -> Result<()> {
+    ensure!(pairs <= MOST_PAIRS, "nothing repeats within the limit of {MOST_PAIRS} pairs");
+    Ok(())
 }

@@ -20,8 +20,6 @@ mod fast;
 mod generate;
 mod mistakes;
 
-use std::num::Saturating;
-
 use aoc_core::prelude::*;
 
 day! {
@@ -33,6 +31,10 @@ day! {
     cuts: generate::keeps_promises,
     mistakes: mistakes::ALL,
 }
+
+/// These two keep every total within 64 bits. A real card has 25 numbers that we hold.
+const MOST_HELD: usize = 40;
+const MOST_CARDS: u64 = u64::MAX / 4;
 
 struct Card {
     winning: HashSet<u8>,
@@ -48,7 +50,9 @@ fn parse(text: &str) -> Result<Vec<Card>> {
 
         let winning = number_list(line)?.into_iter().collect();
         line.expect("|")?;
+        let source = line.rest();
         let held = number_list(line)?;
+        parse::at_most(MOST_HELD, "numbers that we hold", held.len(), source)?;
         Ok(Card { winning, held })
     })
 }
@@ -59,17 +63,18 @@ fn number_list(line: &mut Scanner) -> Result<Vec<u8>> {
     Ok(numbers)
 }
 
-fn part1(cards: &[Card]) -> Result<u64> {
-    let mut total = Count::default();
+fn part1(cards: &[Card]) -> u64 {
+    let mut total = 0;
     for card in cards {
         debugln!("{} matches are worth {} points", card.matches(), card.points());
         total += card.points();
     }
-    exact(total)
+    total
 }
 
 fn part2(cards: &[Card]) -> Result<u64> {
-    let mut copies = vec![Saturating(1); cards.len()];
+    let mut copies = vec![1; cards.len()];
+    let mut total = 0;
     for (place, card) in cards.iter().enumerate() {
         // Every card that could win this one has had its turn, so this count is final.
         let copies_here = copies[place];
@@ -82,8 +87,11 @@ fn part2(cards: &[Card]) -> Result<u64> {
         for later in copies[place + 1..].iter_mut().take(card.matches()) {
             *later += copies_here;
         }
+
+        total += copies_here;
+        ensure!(total <= MOST_CARDS, "the number of cards does not fit in 64 bits");
     }
-    exact(copies.into_iter().sum())
+    Ok(total)
 }
 
 impl Card {
@@ -94,15 +102,7 @@ impl Card {
     fn points(&self) -> u64 {
         match self.matches() {
             0 => 0,
-            matches => 2_u64.saturating_pow(matches as u32 - 1),
+            matches => 2_u64.pow(matches as u32 - 1),
         }
     }
-}
-
-/// It stops at the largest number, and does not overflow.
-type Count = Saturating<u64>;
-
-fn exact(Saturating(count): Count) -> Result<u64> {
-    ensure!(count < u64::MAX, "the total does not fit in 64 bits");
-    Ok(count)
 }

@@ -94,16 +94,13 @@ fn part1(map: &Map) -> Result<i64> {
 fn part2(map: &Map) -> Result<i64> {
     let ghosts = map.ghosts();
     ensure!(!ghosts.is_empty(), "no node ends in A");
-    if ghosts.len() > MOST_GHOSTS {
+    let Some(periods) = periods(map, &ghosts) else {
+        debugln!("not every ghost has a period of whole lists of turns");
         return general::steps_until_all_arrive(map);
-    }
+    };
 
     let mut together = 1;
-    for &start in &ghosts {
-        let Some(period) = period(map, start) else {
-            debugln!("the ghost from {} has no period of whole lists of turns", map.name(start));
-            return general::steps_until_all_arrive(map);
-        };
+    for (&start, period) in ghosts.iter().zip(periods) {
         together = math::lcm(together, period).context("the steps do not fit in 64 bits")?;
         debugln!(
             "the ghost from {} arrives every {period} steps, and all so far every {together}",
@@ -111,6 +108,12 @@ fn part2(map: &Map) -> Result<i64> {
         );
     }
     Ok(together)
+}
+
+/// Each ghost may walk for long, so a crowd of them is left to the general way, which shares one limit.
+fn periods(map: &Map, ghosts: &[usize]) -> Option<Vec<i64>> {
+    let few = Some(ghosts).filter(|ghosts| ghosts.len() <= MOST_GHOSTS)?;
+    few.iter().map(|&start| period(map, start)).collect()
 }
 
 /// It is `None` unless the ghost arrives at the multiples of one number, and at no other step.

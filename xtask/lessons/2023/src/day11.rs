@@ -6,7 +6,8 @@
 //!
 //! The grown image would be far too large to draw, but we need only the galaxies' new coordinates.
 //! So we go along the columns, and note where each now starts. A column with a galaxy is 1 wide,
-//! and an empty one is as wide as the expansion. The same goes for the rows.
+//! and an empty one is as wide as the expansion. The same goes for the rows. Such running totals
+//! are called prefix sums.
 //!
 //! ```text
 //! columns                 #  .  #  #

@@ -2,7 +2,8 @@
 //!
 //! A record shows a row of springs that work (`.`), are damaged (`#`) or are unknown (`?`), and
 //! then the sizes of the row's groups of damaged springs. We count the ways to fill in the unknown
-//! springs. In part 2, each record is five times as long.
+//! springs. In part 2, each record is five copies of itself, with a `?` between the copies of its
+//! springs.
 //!
 //! Trying both values of every `?` doubles the work with each one, which is too slow for part 2.
 //! Look at the first spring instead. Either it works and we skip it, or the first group starts

@@ -24,6 +24,7 @@
 
 mod fast;
 mod generate;
+mod limits;
 mod mistakes;
 
 use std::ops::Range;
@@ -40,8 +41,6 @@ day! {
     cuts: generate::keeps_promises,
     mistakes: mistakes::ALL,
 }
-
-const MOST_RULES_MET: usize = 10_000_000;
 
 /// The ratings x, m, a and s, in that order.
 type MachinePart = [i64; 4];
@@ -92,7 +91,9 @@ fn parse(text: &str) -> Result<System> {
     let first = names.find("in").ok_or_else(|| ParseError::at(text, "no workflow is named in"))?;
 
     let parts = parse::lines(scanner.rest(), machine_part)?;
-    Ok(System { workflows, first: Target::Workflow(first), parts })
+    let system = System { workflows, first: Target::Workflow(first), parts };
+    limits::must_lead_in_no_circle(&system, text)?;
+    Ok(system)
 }
 
 fn workflow<'a>(line: &mut Scanner<'a>, names: &mut Names<'a>) -> Result<Workflow> {
@@ -136,15 +137,12 @@ fn machine_part(line: &mut Scanner) -> Result<MachinePart> {
     Ok(part)
 }
 
-fn part1(system: &System) -> Result<i64> {
+fn part1(system: &System) -> i64 {
     let mut total = 0;
-    let mut rules_met = 0;
     for part in &system.parts {
         let mut target = system.first;
         while let Target::Workflow(number) = target {
             let workflow = &system.workflows[number];
-            count_rules(workflow, &mut rules_met)?;
-
             let passed = workflow.rules.iter().find(|rule| rule.passes(part));
             target = passed.map_or(workflow.otherwise, |rule| rule.target);
         }
@@ -154,14 +152,13 @@ fn part1(system: &System) -> Result<i64> {
             total += part.iter().sum::<i64>();
         }
     }
-    Ok(total)
+    total
 }
 
-fn part2(system: &System) -> Result<u128> {
+fn part2(system: &System) -> u128 {
     let every_part = [1..4001, 1..4001, 1..4001, 1..4001];
     let mut on_their_way = vec![(every_part, system.first)];
     let mut accepted = 0;
-    let mut rules_met = 0;
 
     while let Some((parts, target)) = on_their_way.pop() {
         match target {
@@ -173,28 +170,14 @@ fn part2(system: &System) -> Result<u128> {
                 accepted += volume(&parts);
             }
             Target::Reject => {}
-            Target::Workflow(number) => {
-                let workflow = &system.workflows[number];
-                count_rules(workflow, &mut rules_met)?;
-                on_their_way.extend(workflow.cut_up(parts));
-            }
+            Target::Workflow(number) => on_their_way.extend(system.workflows[number].cut_up(parts)),
         }
     }
-    Ok(accepted)
+    accepted
 }
 
 fn volume(parts: &Parts) -> u128 {
     parts.iter().map(|ratings| (ratings.end - ratings.start) as u128).product()
-}
-
-/// Workflows that lead in a circle would otherwise keep a part for ever.
-fn count_rules(workflow: &Workflow, rules_met: &mut usize) -> Result<()> {
-    *rules_met += workflow.rules.len() + 1;
-    ensure!(
-        *rules_met <= MOST_RULES_MET,
-        "the limit of {MOST_RULES_MET} rules met is reached; do the workflows lead in a circle?"
-    );
-    Ok(())
 }
 
 impl Workflow {

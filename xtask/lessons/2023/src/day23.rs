@@ -169,10 +169,6 @@ struct Hiker<'a> {
 impl Hiker<'_> {
     /// The most steps from `junction` to the end, or `None` if the hike so far has cut the end off.
     fn longest_from(&mut self, junction: usize) -> Option<usize> {
-        self.visits += 1;
-        if self.visits > MOST_VISITS {
-            return None;
-        }
         if junction == END {
             return Some(0);
         }
@@ -181,6 +177,7 @@ impl Hiker<'_> {
         let mut longest = None;
         for trail in &self.trails[junction] {
             if !self.is_on_the_hike[trail.to]
+                && self.may_go_on()
                 && let Some(rest) = self.longest_from(trail.to)
             {
                 // `None` counts as less than any `Some`.
@@ -191,6 +188,12 @@ impl Hiker<'_> {
         // Backing out frees the junction for other hikes.
         self.is_on_the_hike[junction] = false;
         longest
+    }
+
+    /// Counts a visit. Past the limit the search winds up, and its result is not used.
+    fn may_go_on(&mut self) -> bool {
+        self.visits += 1;
+        self.visits <= MOST_VISITS
     }
 }
 

@@ -4,7 +4,8 @@
 //! inside a test area, at places still ahead of both stones. In part 2, one thrown rock is to hit
 //! every stone, and we want the sum of the coordinates that it starts from.
 //!
-//! The numbers have 15 digits, and their products are too long for an `f64`, so we use integers.
+//! The numbers have 15 digits, and an `f64` rounds their products. Part 2 cannot bear that, so we
+//! use integers throughout.
 //!
 //! For part 1, each stone needs a time of its own to reach the crossing, say `t` and `u`. That is two
 //! equations, one in x and one in y, and Cramer's rule solves them:
@@ -41,8 +42,10 @@
 //! we need six for the six unknowns. We solve them by Gaussian elimination: as at school, one
 //! equation removes an unknown from all the others, and then the next does.
 //!
-//! Fractions would soon outgrow any integer type, so we keep only each number's remainder by a
-//! large prime. Sums and products work as ever, and dividing becomes a multiplication too:
+//! If your language has fractions of any size, as Python does, use those and stop here. In Rust
+//! they would outgrow any integer type, so we keep only each number's remainder by a large prime.
+//! This is modular arithmetic. Sums and products work as ever, and to divide by a number, we
+//! multiply by its modular inverse, with which it leaves 1:
 //!
 //! ```text
 //! with the prime 7, solve 2x + y = 8 and x + y = 5

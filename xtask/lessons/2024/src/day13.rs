@@ -2,7 +2,8 @@
 //!
 //! Each machine has two buttons, which move its claw by fixed amounts. A press of A costs 3 tokens,
 //! and one of B costs 1. We add up the fewest tokens that put each claw exactly on its prize, where
-//! that can be done. In part 2, every prize is ten trillion further away on both axes.
+//! that can be done. In part 1, no button is pressed more than 100 times. In part 2 that limit is
+//! gone, and every prize is ten trillion further away on both axes.
 //!
 //! That is too far to try presses. But "the fewest" is a feint. With `a` and `b` presses, each axis
 //! gives one linear equation, and two equations in two unknowns have just one solution:

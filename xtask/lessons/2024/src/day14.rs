@@ -15,8 +15,8 @@
 //! picture comes when both hold:
 //!
 //! ```text
-//! columns bunch at 2 of every 5 seconds    2, 7, 12, 17, …
-//! rows bunch at 3 of every 7 seconds       3, 10, 17, …        so the picture comes at 17
+//! columns bunch at second 2, and every 5 after    2, 7, 12, 17, …
+//! rows bunch at second 3, and every 7 after       3, 10, 17, …       so the picture comes at 17
 //! ```
 //!
 //! So we start at the columns' second, and add 101 until the remainder by 103 is the rows' second.
@@ -123,7 +123,8 @@ impl Room {
     }
 }
 
-/// The variance, multiplied by the square of the count so that it stays a whole number.
+/// The variance equals the mean of the squares, less the square of the mean. Here it is multiplied by
+/// the square of the count, so that it stays a whole number.
 fn variance(values: &[i64]) -> i64 {
     let sum: i64 = values.iter().sum();
     let sum_of_squares: i64 = values.iter().map(|value| value * value).sum();

@@ -47,7 +47,6 @@ day! {
 }
 
 const MOST_STEPS: usize = 100_000;
-const MOST_CANDIDATES: usize = 10_000;
 
 const ADV: u8 = 0;
 const BXL: u8 = 1;
@@ -109,11 +108,9 @@ fn part2(Computer { registers, program }: &Computer) -> Result<u64> {
                 }
             }
         }
-        candidates = longer;
-        ensure!(
-            candidates.len() <= MOST_CANDIDATES,
-            "more than the limit of {MOST_CANDIDATES} starts fit"
-        );
+        let in_octal = || Vec::from_iter(longer.iter().map(|a| format!("{a:o}"))).join(" ");
+        debugln!("to output {:?}, A can be {} in octal", &program[first_wanted..], in_octal());
+        candidates = shape::if_few_enough(longer)?;
     }
     candidates.into_iter().min().context("no start makes the program output itself")
 }

@@ -4,19 +4,19 @@
 //! steps in part 1 and for up to 20 in part 2. A cheat is known by where it starts and ends. We
 //! count those that save at least 100 steps.
 //!
-//! Searching again for every cheat is far too slow. But a race with a cheat has three legs, and two
-//! of them are the same for many cheats. So we measure once how far each tile is from `S`, and how
-//! far from `E`, by breadth-first search. The cheat itself ignores walls, so its length is the
-//! Manhattan distance:
+//! Searching again for every cheat is far too slow. But the track has no fork, so we can walk it
+//! once and note the time at which we reach each tile. This is a distance map. A cheat then saves
+//! the difference between the times at its ends, less its own length. It ignores walls, so that
+//! length is the Manhattan distance:
 //!
 //! ```text
-//! S 1 2 3      the honest race takes 8 steps
-//! # # # 4      a cheat from the 1 to the 7 takes 1 + 2 + 1 = 4,
-//! E 7 6 5      so it saves 4
+//! 0 1 2 3      a cheat from the 1 to the 7 takes 2 steps,
+//! # # # 4      so it saves 7 − 1 − 2 = 4
+//! 8 7 6 5
 //! ```
 //!
 //! The ends that a cheat can have form a diamond round its start, and we try each tile of that. A
-//! real track has no fork, but nothing here relies on it.
+//! cheat that leads backwards saves less than nothing, so it is never counted.
 
 mod fast;
 mod generate;
@@ -40,13 +40,10 @@ day! {
 
 const MOST_TILES: usize = 500_000;
 
-struct Track {
-    map: Grid<char>,
-    start: Point,
-    end: Point,
-}
+/// The time at which an honest race reaches each tile. A wall has none.
+type Times = Grid<Option<i64>>;
 
-fn parse(text: &str) -> Result<Track> {
+fn parse(text: &str) -> Result<Times> {
     let map = Grid::of(text, "#.SE")?;
     parse::at_most(MOST_TILES, "tiles", map.cells().len(), text)?;
 
@@ -54,15 +51,34 @@ fn parse(text: &str) -> Result<Track> {
     let (Some(start), Some(end)) = (only('S'), only('E')) else {
         bail!(ParseError::at(text, "expected exactly one S and one E"));
     };
-    Ok(Track { map, start, end })
+    walk(&map, start, end)
+        .map_err(|at| map.error_at(text, at, "expected one track from S to E, with no fork"))
 }
 
-fn part1(track: &Track, params: &Params) -> Result<usize> {
-    track.count_cheats(&diamond(2), params.saving.into())
+/// It fails with the place at which the track forks, or ends in the wrong place.
+fn walk(map: &Grid<char>, start: Point, end: Point) -> Result<Times, Point> {
+    let mut times = map.map(|_| None);
+    let mut at = start;
+    let mut time = 0;
+    loop {
+        times[at] = Some(time);
+        time += 1;
+
+        let is_onward = |&next: &Point| map[next] != '#' && times[next].is_none();
+        match Vec::from_iter(map.neighbours(at).filter(is_onward))[..] {
+            [] if at == end => return Ok(times),
+            [next] if at != end => at = next,
+            _ => return Err(at),
+        }
+    }
 }
 
-fn part2(track: &Track, params: &Params) -> Result<usize> {
-    track.count_cheats(&diamond(20), params.saving.into())
+fn part1(times: &Times, params: &Params) -> usize {
+    count_cheats(times, &diamond(2), params.saving.into())
+}
+
+fn part2(times: &Times, params: &Params) -> usize {
+    count_cheats(times, &diamond(20), params.saving.into())
 }
 
 /// Every jump of from 2 to `longest` steps. One step passes through no wall.
@@ -78,39 +94,19 @@ fn diamond(longest: i64) -> Vec<Point> {
     jumps
 }
 
-impl Track {
-    fn count_cheats(&self, jumps: &[Point], least_saving: i64) -> Result<usize> {
-        let from_the_start = self.steps_from(self.start);
-        let to_the_end = self.steps_from(self.end);
-        let honest = from_the_start[self.end].context("no track leads to E")?;
+fn count_cheats(times: &Times, jumps: &[Point], least_saving: i64) -> usize {
+    let mut count = 0;
+    for at in times.points() {
+        let Some(here) = times[at] else { continue };
+        for &jump in jumps {
+            let Some(&Some(there)) = times.get(at + jump) else { continue };
 
-        let mut count = 0;
-        for at in self.map.points() {
-            let Some(before) = from_the_start[at] else { continue };
-            for &jump in jumps {
-                let Some(&Some(after)) = to_the_end.get(at + jump) else { continue };
-
-                let saving = honest - (before + jump.manhattan(Point::ORIGIN) + after);
-                if saving >= least_saving {
-                    debugln!("a cheat from {at} to {} saves {saving}", at + jump);
-                    count += 1;
-                }
+            let saving = there - here - jump.manhattan(Point::ORIGIN);
+            if saving >= least_saving {
+                debugln!("a cheat from {at} to {} saves {saving}", at + jump);
+                count += 1;
             }
         }
-        Ok(count)
     }
-
-    /// A wall has none, and nor has a tile that cannot be reached.
-    fn steps_from(&self, first: Point) -> Grid<Option<i64>> {
-        let mut steps = self.map.map(|_| None);
-        let mut waiting = VecDeque::from([(first, 0)]);
-
-        while let Some((at, count)) = waiting.pop_front() {
-            if self.map[at] != '#' && steps[at].is_none() {
-                steps[at] = Some(count);
-                waiting.extend(self.map.neighbours(at).map(|next| (next, count + 1)));
-            }
-        }
-        steps
-    }
+    count
 }

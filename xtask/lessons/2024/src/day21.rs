@@ -11,8 +11,9 @@
 //!   0 A
 //! ```
 //!
-//! The presses run to billions, so we count them and never write them down. The insight is that
-//! after any press, all the robots above are resting on their `A`. So the cost of going from one
+//! The presses run to billions, so we count them and never write them down. Think of the pads as a
+//! stack, with the number pad at the bottom and ourselves on top. The insight is that after any
+//! press on a pad, all the robots above it are resting on their `A`. So the cost of going from one
 //! key to the next depends only on those two keys, and on how many robots are above:
 //!
 //! ```text
@@ -25,9 +26,9 @@
 //! can differ a few robots further up. So we cost both by recursion, and take the cheaper:
 //!
 //! ```text
-//! from A to 2     presses     one pad up     two pads up
-//! <^A             3           9              21
-//! ^<A             3           9              25
+//! from A to 2     one pad up, 9 presses     two pads up
+//! <^A             v<<A >^A >A               21 presses
+//! ^<A             <A v<A >>^A               25 presses, as it goes to the far key < twice
 //! ```
 //!
 //! There are only a few dozen pairs of keys at each level, so we remember each cost. This is called

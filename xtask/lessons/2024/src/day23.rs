@@ -27,7 +27,6 @@ mod mistakes;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use aoc_core::fast::TooMuchWork;
 use aoc_core::prelude::*;
 
 day! {
@@ -40,24 +39,21 @@ day! {
     mistakes: mistakes::ALL,
 }
 
-/// A real network has about 300,000.
-const MOST_CLIQUES: usize = 10_000_000;
-/// A real network has 3,380.
-const MOST_LINKS: usize = 20_000;
+/// Each further link can double a computer's cliques.
+const MOST_LINKS: usize = 15;
 
 /// For each computer, those that it is linked to and that come later in the alphabet.
 type Network<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
 
-/// The largest cliques so far, which are all equally large.
+/// The largest clique so far.
 #[derive(Default)]
 struct Best<'a> {
-    cliques: Vec<Vec<&'a str>>,
-    tried: usize,
+    clique: Vec<&'a str>,
+    /// Another is just as large, so the puzzle would have no single answer.
+    is_tied: bool,
 }
 
 fn parse(text: &str) -> Result<Network<'_>> {
-    parse::at_most(MOST_LINKS, "links", text.lines().count(), text)?;
-
     let mut network = Network::new();
     parse::lines(text, |line| {
         let one = name(line)?;
@@ -66,8 +62,9 @@ fn parse(text: &str) -> Result<Network<'_>> {
         ensure!(one != other, ParseError::at(one, "this computer is linked to itself"));
 
         network.entry(one.max(other)).or_default();
-        network.entry(one.min(other)).or_default().insert(one.max(other));
-        Ok(())
+        let later = network.entry(one.min(other)).or_default();
+        later.insert(one.max(other));
+        parse::at_most(MOST_LINKS, "links from a computer", later.len(), one)
     })?;
     Ok(network)
 }
@@ -98,10 +95,10 @@ fn triangles<'a>(network: &Network<'a>) -> Vec<[&'a str; 3]> {
 fn part2<'a>(network: &Network<'a>) -> Result<Vec<&'a str>> {
     let mut best = Best::default();
     let everyone: Vec<&str> = network.keys().copied().collect();
-    grow(network, &mut Vec::new(), &everyone, &mut best)?;
+    grow(network, &mut Vec::new(), &everyone, &mut best);
 
-    ensure!(best.cliques.len() == 1, "{} groups are equally large", best.cliques.len());
-    Ok(best.cliques.remove(0))
+    ensure!(!best.is_tied, "several groups are equally large");
+    Ok(best.clique)
 }
 
 /// Tries every clique that starts with `members`. Each of the `candidates` is linked to all of those.
@@ -110,36 +107,20 @@ fn grow<'a>(
     members: &mut Vec<&'a str>,
     candidates: &[&'a str],
     best: &mut Best<'a>,
-) -> Result<()> {
-    best.consider(members)?;
+) {
+    if members.len() > best.clique.len() {
+        debugln!("{members:?} is the largest so far");
+        *best = Best { clique: members.clone(), is_tied: false };
+    } else if members.len() == best.clique.len() {
+        best.is_tied = true;
+    }
 
     for &newcomer in candidates {
         let mut remaining = candidates.to_vec();
         remaining.retain(|other| network[newcomer].contains(other));
 
         members.push(newcomer);
-        grow(network, members, &remaining, best)?;
+        grow(network, members, &remaining, best);
         members.pop();
-    }
-    Ok(())
-}
-
-impl<'a> Best<'a> {
-    fn consider(&mut self, clique: &[&'a str]) -> Result<()> {
-        self.tried += 1;
-        ensure!(
-            self.tried <= MOST_CLIQUES,
-            TooMuchWork::new(format!("the limit is {MOST_CLIQUES} cliques"))
-        );
-
-        let largest = self.cliques.first().map_or(0, Vec::len);
-        if clique.len() > largest {
-            debugln!("{clique:?} is the largest so far");
-            self.cliques.clear();
-        }
-        if clique.len() >= largest {
-            self.cliques.push(clique.to_vec());
-        }
-        Ok(())
     }
 }

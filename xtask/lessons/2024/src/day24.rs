@@ -24,8 +24,8 @@
 //! the trace goes through, here once `abc` is swapped with the output of `x05 AND y05`. Then we go
 //! on with the next bit.
 //!
-//! That relies on each swap lying within one bit's gates, as real ones do. Any other circuit is an
-//! error, for once we have traced every bit, we know that the mended circuit adds.
+//! That relies on one swap being enough to mend a bit, as it is in real circuits. If none is, we
+//! report an error. Once every bit traces, the circuit adds.
 
 mod fast;
 mod generate;

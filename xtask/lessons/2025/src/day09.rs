@@ -20,13 +20,17 @@
 //! one line too, however wide it is. This is coordinate compression:
 //!
 //! ```text
+//! with red tiles in the columns 2, 7, 8 and 1000:
 //! real columns    2   3 … 6   7   none   8   9 … 999   1000
 //! small column    1     2     3    4     5      6        7
 //! ```
 //!
 //! On the small grid we draw the loop, and flood the outside from a corner. A rectangle is good if
-//! it has no outside tile. A line such as column 4 lets the flood through, but has no tiles to
-//! count.
+//! it has no outside tile.
+//!
+//! Column 4 stands for no real column. We keep it because two edges in columns 7 and 8 would
+//! otherwise seal off any outside that lies behind them. It lets the flood through, but its cells
+//! are not counted.
 //!
 //! To count a rectangle's outside cells at once, we keep for each cell how many lie in the
 //! rectangle from the top left to it. This is a summed-area table, and four lookups in it are

@@ -119,7 +119,10 @@ fn part1(machines: &[Machine]) -> Result<u64> {
 fn part2(machines: &[Machine]) -> Result<u64> {
     let mut total = 0;
     for (number, machine) in (1..).zip(machines) {
-        let fewest = Halving::of(&machine.buttons).fewest_presses(machine.levels)?;
+        let mut halving = Halving::of(&machine.buttons);
+        let fewest = halving.fewest_presses(machine.levels);
+        halving.must_not_have_given_up()?;
+
         let fewest = fewest.with_context(|| format!("machine {number} cannot reach its levels"))?;
         debugln!("machine {number} takes {fewest} presses");
         total += u64::from(fewest);
@@ -158,35 +161,38 @@ impl Halving {
     }
 
     /// It is `None` if the levels cannot be reached.
-    fn fewest_presses(&mut self, levels: Levels) -> Result<Option<u32>> {
+    fn fewest_presses(&mut self, levels: Levels) -> Option<u32> {
         if let Some(&fewest) = self.known.get(&levels) {
-            return Ok(fewest);
+            return fewest;
         }
 
         let mut totals = Vec::new();
-        for combination in self.making_odd(levels)? {
+        for combination in self.making_odd(levels) {
             let Some(half) = half_of_the_rest(levels, combination.adds) else { continue };
-            if let Some(presses) = self.fewest_presses(half)? {
+            if let Some(presses) = self.fewest_presses(half) {
                 totals.push(combination.presses + 2 * presses);
             }
         }
 
         let fewest = totals.into_iter().min();
         self.known.insert(levels, fewest);
-        Ok(fewest)
+        fewest
     }
 
-    /// The combinations that flip just the counters whose levels are odd.
-    fn making_odd(&mut self, levels: Levels) -> Result<Vec<Combination>> {
+    /// The combinations that flip just the counters whose levels are odd. Past the limit, none.
+    fn making_odd(&mut self, levels: Levels) -> Vec<Combination> {
         let odd = pattern((0..MOST_COUNTERS).filter(|&counter| levels[counter] % 2 == 1));
-        let fitting = self.by_flips.get(&odd).cloned().unwrap_or_default();
+        let fitting = self.by_flips.get(&odd).filter(|_| self.tries <= MOST_TRIES);
 
-        self.tries += fitting.len();
-        ensure!(
-            self.tries <= MOST_TRIES,
-            TooMuchWork::new(format!("a machine passes the limit of {MOST_TRIES} tries"))
-        );
-        Ok(fitting)
+        self.tries += fitting.map_or(0, Vec::len);
+        fitting.cloned().unwrap_or_default()
+    }
+
+    fn must_not_have_given_up(&self) -> Result<()> {
+        let limit =
+            || TooMuchWork::new(format!("a machine passes the limit of {MOST_TRIES} tries"));
+        ensure!(self.tries <= MOST_TRIES, limit());
+        Ok(())
     }
 }
 

@@ -17,12 +17,10 @@
 //! others, so we multiply. It may meet `fft` first or `dac` first. With no circles, one of those
 //! two orders has no path at all, and adding both is safe.
 
-mod circles;
 mod fast;
 mod generate;
+mod limits;
 mod mistakes;
-
-use std::num::Saturating;
 
 use aoc_core::parse::Names;
 use aoc_core::prelude::*;
@@ -45,9 +43,6 @@ struct Rack<'a> {
     outputs: Vec<Vec<usize>>,
 }
 
-/// A `Saturating` number stops at the largest value, and does not overflow.
-type Count = Saturating<u128>;
-
 fn parse(text: &str) -> Result<Rack<'_>> {
     let mut names = Names::default();
     let mut definitions = parse::lines(text, |line| {
@@ -65,12 +60,12 @@ fn parse(text: &str) -> Result<Rack<'_>> {
     // This puts each device at its number, and checks that every name but `out` is defined once.
     definitions.insert(0, ("out", Vec::new()));
     let outputs = names.table(definitions)?;
-    ensure!(circles::are_none(&outputs), ParseError::at(text, "the data can flow in a circle"));
+    limits::paths_must_be_countable(&outputs, text)?;
     Ok(Rack { names, outputs })
 }
 
 fn part1(rack: &Rack) -> Result<u128> {
-    exact(rack.paths("you", "out")?)
+    rack.paths("you", "out")
 }
 
 fn part2(rack: &Rack) -> Result<u128> {
@@ -78,34 +73,29 @@ fn part2(rack: &Rack) -> Result<u128> {
         rack.paths("svr", "fft")? * rack.paths("fft", "dac")? * rack.paths("dac", "out")?;
     let dac_first =
         rack.paths("svr", "dac")? * rack.paths("dac", "fft")? * rack.paths("fft", "out")?;
-    exact(fft_first + dac_first)
-}
-
-fn exact(Saturating(count): Count) -> Result<u128> {
-    ensure!(count < u128::MAX, "the count does not fit in 128 bits");
-    Ok(count)
+    Ok(fft_first + dac_first)
 }
 
 impl Rack<'_> {
-    fn paths(&self, from: &str, to: &str) -> Result<Count> {
+    fn paths(&self, from: &str, to: &str) -> Result<u128> {
         let number =
             |name| self.names.find(name).with_context(|| format!("there is no device {name}"));
 
         // The goal has one path to itself, which ends the recursion.
         let mut known = vec![None; self.outputs.len()];
-        known[number(to)?] = Some(Saturating(1));
+        known[number(to)?] = Some(1);
 
         let count = self.paths_from(number(from)?, &mut known);
         debugln!("{count} paths lead from {from} to {to}");
         Ok(count)
     }
 
-    fn paths_from(&self, device: usize, known: &mut [Option<Count>]) -> Count {
+    fn paths_from(&self, device: usize, known: &mut [Option<u128>]) -> u128 {
         if let Some(count) = known[device] {
             return count;
         }
 
-        let mut count = Saturating(0);
+        let mut count = 0;
         for &output in &self.outputs[device] {
             count += self.paths_from(output, known);
         }

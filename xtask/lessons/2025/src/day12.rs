@@ -9,7 +9,7 @@
 //!
 //! ```text
 //! ###      this shape has 7 cells
-//! #.#      4 × 3 cannot hold two, since 14 cells are more than 12
+//! #..      4 × 3 cannot hold two, since 14 cells are more than 12
 //! ###      6 × 3 can hold two, since each gets a whole 3 × 3 box
 //! ```
 //!

@@ -12,7 +12,7 @@
 //! What is left to count is a shorter start of the disk. So we ask the same again, until that lies
 //! within the input. A chunk's ones are the difference of two such starts.
 
-use super::{Params, chunk_length};
+use super::{Params, chunk_length, must_have_a_checksum};
 
 pub struct Input {
     length: u64,
@@ -40,7 +40,8 @@ pub fn part2(input: &Input, params: &Params) -> Option<String> {
 }
 
 fn checksum(input: &Input, disk: u64) -> Option<String> {
-    let chunk = chunk_length(disk).ok()?;
+    must_have_a_checksum(disk).ok()?;
+    let chunk = chunk_length(disk);
     let mut checksum = String::new();
     let mut before = 0;
 

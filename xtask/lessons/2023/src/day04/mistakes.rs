@@ -73,7 +73,7 @@ fn misread(text: &str, part: Part, change: fn(usize, &mut Card, &[u8])) -> Resul
     for ((id, card), line) in (1..).zip(&mut cards).zip(text.lines()) {
         change(id, card, &numbers(parse::split(line, ":")?.1)?);
     }
-    part.pick(part1(&cards), part2(&cards)).into_text()
+    part.pick(Ok(part1(&cards)), part2(&cards)).into_text()
 }
 
 fn points(text: &str, of_matches: fn(usize) -> usize) -> Result<String> {

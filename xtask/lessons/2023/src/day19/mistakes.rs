@@ -95,7 +95,6 @@ fn count(
     let system = parse(text)?;
     let mut on_their_way = vec![(all, system.first)];
     let mut accepted = 0;
-    let mut rules_met = 0;
 
     while let Some((mut parts, target)) = on_their_way.pop() {
         match target {
@@ -104,7 +103,6 @@ fn count(
             Target::Reject => {}
             Target::Workflow(number) => {
                 let workflow = &system.workflows[number];
-                count_rules(workflow, &mut rules_met)?;
                 for rule in &workflow.rules {
                     let (passing, failing) = cut(rule, &parts);
                     on_their_way.push((passing, rule.target));

@@ -6,6 +6,15 @@ use super::{ADV, BDV, BST, BXC, BXL, CDV, JNZ, OUT};
 
 /// Each number takes three bits of A.
 const MOST_NUMBERS: usize = 20;
+const MOST_CANDIDATES: usize = 10_000;
+
+pub fn if_few_enough(candidates: Vec<u64>) -> Result<Vec<u64>> {
+    ensure!(
+        candidates.len() <= MOST_CANDIDATES,
+        "more than the limit of {MOST_CANDIDATES} starts fit"
+    );
+    Ok(candidates)
+}
 
 pub fn must_be_the_usual_loop(program: &[u8]) -> Result<()> {
     ensure!(program.len() <= MOST_NUMBERS, "part 2's limit is a program of {MOST_NUMBERS} numbers");

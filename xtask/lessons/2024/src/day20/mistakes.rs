@@ -16,27 +16,24 @@ pub const ALL: &[Mistake] = &[
             .into_text()
     }),
     Mistake::both("forgets that the cheat's own steps take time", |text, part| {
-        let track = parse(text)?;
+        let times = parse(text)?;
         let of_length = |length: i64| {
             let mut jumps = diamond(length);
             jumps.retain(|jump| jump.manhattan(Point::ORIGIN) == length);
-            track.count_cheats(&jumps, 100 - length)
+            count_cheats(&times, &jumps, 100 - length)
         };
-        (2..=part.pick(2, 20)).map(of_length).sum::<Result<usize>>().into_text()
+        (2..=part.pick(2, 20)).map(of_length).sum::<usize>().into_text()
     }),
     Mistake::both("lets no cheat end on E", |text, part| {
-        let mut track = parse(text)?;
-        let end = track.end;
-        track.end =
-            track.map.neighbours(end).find(|&at| track.map[at] != '#').context("E is walled in")?;
-        track.map[end] = '#';
-        track.count_cheats(&diamond(part.pick(2, 20)), 100).into_text()
+        let mut times = parse(text)?;
+        *times.cells_mut().iter_mut().max().context("there is no track")? = None;
+        count_cheats(&times, &diamond(part.pick(2, 20)), 100).into_text()
     }),
     Mistake::part2("lets a cheat last only up to 19 steps", |text| {
-        parse(text)?.count_cheats(&diamond(19), 100).into_text()
+        count_cheats(&parse(text)?, &diamond(19), 100).into_text()
     }),
     Mistake::part2("lets a cheat last up to 21 steps", |text| {
-        parse(text)?.count_cheats(&diamond(21), 100).into_text()
+        count_cheats(&parse(text)?, &diamond(21), 100).into_text()
     }),
     Mistake::part2(
         "never tries a cheat that goes the full 20 steps to the right or down",
@@ -52,7 +49,6 @@ fn saving(text: &str, part: Part, least: u16) -> Result<String> {
 }
 
 fn with_jumps(text: &str, is_tried: fn(&Point) -> bool) -> Result<String> {
-    parse(text)?
-        .count_cheats(&Vec::from_iter(diamond(20).into_iter().filter(is_tried)), 100)
+    count_cheats(&parse(text)?, &Vec::from_iter(diamond(20).into_iter().filter(is_tried)), 100)
         .into_text()
 }

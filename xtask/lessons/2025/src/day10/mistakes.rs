@@ -38,7 +38,7 @@ pub const ALL: &[Mistake] = &[
         // Any fraction that so few buttons can need is a multiple of a twelfth, or very nearly so.
         let mut total = 0;
         for machine in parse(text)? {
-            let twelfths = Halving::of(&machine.buttons).fewest_presses(machine.levels.map(|level| 12 * level))?;
+            let twelfths = Halving::of(&machine.buttons).fewest_presses(machine.levels.map(|level| 12 * level));
             total += twelfths.context("it has no solution")?.div_ceil(12);
         }
         total.into_text()
@@ -60,7 +60,7 @@ fn halving(text: &str, narrow: fn(&mut Halving)) -> Result<String> {
     for machine in parse(text)? {
         let mut halving = Halving::of(&machine.buttons);
         narrow(&mut halving);
-        total += halving.fewest_presses(machine.levels)?.unwrap_or(0);
+        total += halving.fewest_presses(machine.levels).unwrap_or(0);
     }
     total.into_text()
 }
