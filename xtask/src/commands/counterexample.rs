@@ -58,9 +58,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 fn search(args: &Args, puzzle: Puzzle, part: Part) -> Result<ExitCode> {
     let own_day = own_day(args, puzzle, part)?;
     let mut judge = Judge::find(args, puzzle, part)?;
+    let start = if judge.has_generator() { None } else { Some(given_input::read(args, puzzle)?) };
     interrupt::defer()?;
 
-    let start = if judge.has_generator() { None } else { Some(given_input::read(args, puzzle)?) };
     let probes = judge.probes(args, puzzle.day, start.as_deref())?;
     let is_real = |text: &str| judge.takes_for_real(text);
     let against = judge.against(args, &probes)?;

@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use aoc_common::record::WrongAnswer;
 use aoc_common::terminal::{self, printable};
 use aoc_common::{Part, answer, paths, text};
 
@@ -75,7 +76,11 @@ fn diagnose(args: &Args, puzzle: Puzzle, part: Part, given: Option<&String>) -> 
 
     let program = lessons::program(puzzle.year)?.with_context(no_lessons)?;
     let day = Day::of(program, puzzle, LONGEST_RUN)?;
-    let right = day.answer(&input, part, &[]);
+    // The rest of an error may be a picture, which nearly spells the answer.
+    let first_line = |cause: anyhow::Error| {
+        anyhow::anyhow!("{}", format!("{cause:#}").lines().next().unwrap_or_default())
+    };
+    let right = day.answer(&input, part, &[]).map_err(first_line);
     let right =
         right.with_context(|| format!("{path} is no input of {puzzle}, or is not whole"))?;
 
@@ -130,18 +135,23 @@ impl Case<'_> {
             return Ok(vec![general::of_a_right_answer(self)]);
         }
 
-        let mut causes = self.known_mistakes()?;
+        let (wrong_answers, are_all) = self.day.wrong_answers(self.input, self.part)?;
+        let mut causes = self.known_mistakes(wrong_answers);
         causes.extend(general::of_the_number(self));
         // These run the day many times, and fit by chance more often than the others.
         if causes.is_empty() {
             causes.extend(general::of_another_problem(self));
         }
+        ensure!(
+            are_all || !causes.is_empty(),
+            "no cause was found, but some known mistakes could not be tried in the time"
+        );
         Ok(causes)
     }
 
-    fn known_mistakes(&self) -> Result<Vec<String>> {
+    fn known_mistakes(&self, wrong_answers: Vec<WrongAnswer>) -> Vec<String> {
         let mut causes = Vec::new();
-        for wrong in self.day.wrong_answers(self.input, self.part)? {
+        for wrong in wrong_answers {
             if wrong.answer != self.given {
                 continue;
             }
@@ -151,7 +161,7 @@ impl Case<'_> {
             }
             causes.push(cause);
         }
-        Ok(causes)
+        causes
     }
 
     fn is_given_if(&self, deed: &str) -> String {

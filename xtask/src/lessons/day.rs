@@ -88,15 +88,15 @@ impl Day {
         answer::spelt(record.answer(part).with_context(|| record.errors.join("; "))?)
     }
 
-    /// What the known mistakes make of `input`, as far as they get in the time.
-    pub fn wrong_answers(&self, input: &str, part: Part) -> Result<Vec<WrongAnswer>> {
+    /// What the known mistakes make of `input`, as far as they get, and whether they all finished.
+    pub fn wrong_answers(&self, input: &str, part: Part) -> Result<(Vec<WrongAnswer>, bool)> {
         let run = self.run_for_a_while(&["--mistakes", &format!("--part={part}")], input)?;
         let mut all: Vec<WrongAnswer> =
             run.out.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
 
         // They run side by side, and so come in any order.
         all.sort_by(|one, other| one.mistake.cmp(&other.mistake));
-        Ok(all)
+        Ok((all, has_succeeded(&run)))
     }
 
     /// What the lesson prints with `debugln!`.

@@ -23,7 +23,9 @@ pub fn the_players_own_input_is_cut_down() {
     found.shows(1, &["gives 0", "the other program gives 77", "may break the puzzle's promises"]);
     assert_eq!(found.shows(1, &["--lines 131"]).never("20046").out, "77\n");
 
-    assert_eq!(tries(&desk, "--lines 131", "loses-every-77 bare").out, "77\n");
+    // A repeat cannot know whether the cut's answer is that of the whole input.
+    let repeated = tries(&desk, "--lines 131", "loses-every-77 bare");
+    assert_eq!(repeated.never("gives 77").out, "77\n");
     tries(&desk, "--lines 131", "right bare").shows(0, &["right on this input"]);
     tries(&desk, "--seconds 600", "right bare").shows(0, &["agree on the whole"]).never("20046");
 }

@@ -40,7 +40,7 @@ pub fn a_file_is_found_by_any_name() {
         ("src/day1.beside", "../inputs/01.txt", "inputs/01.txt"),
     ] {
         let desk = repository(&[(script, name), (file, &real_input())]);
-        let found = tries_in(&desk, "", "1", &format!("no-duplicates bare {script}"));
+        let found = tries_in(&desk, "", "1 --seconds 2", &format!("no-duplicates bare {script}"));
         found.shows(1, &[&format!("reads {file}"), "Your program gives"]);
         assert_eq!(found.out.lines().count(), 2);
     }
@@ -67,7 +67,13 @@ pub fn the_program_finds_its_other_files_as_they_were() {
         desk.write(&format!("aoc/day01/node_modules/{package}.js"), "");
     }
 
-    for habit in ["checks-its-example", "imports-a-helper", "needs-its-packages", "writes-a-log"] {
+    for habit in [
+        "checks-its-example",
+        "imports-a-helper",
+        "needs-its-packages",
+        "writes-a-log",
+        "waits-for-a-key",
+    ] {
         let cleared = tries_in(&desk, "day01", "1 --seconds 1", &format!("{habit} both day1.cwd"));
         cleared.shows(0, &["reads input.txt", "No counterexample"]);
     }

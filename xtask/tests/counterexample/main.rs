@@ -210,7 +210,7 @@ fn a_signal_ends_the_program() {
 #[cfg(unix)]
 fn nohup_keeps_the_search_going() {
     let desk = Desk::new();
-    let plain = desk.command("1 --seed 1 --scale 1 --timeout 5", "hangs bare {}");
+    let plain = desk.command("1 --seed 1 --scale 1 --timeout 2", "hangs bare {}");
     let mut nohup = std::process::Command::new("nohup");
     nohup.arg(plain.get_program()).args(plain.get_args()).current_dir(desk.path(""));
     nohup.envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))));

@@ -173,3 +173,13 @@ fn a_counterexample_names_the_mistake_and_shows_the_working() {
     let found = finish(&mut command, "");
     found.shows(1, &["just like a program that adds a million lines", "  | the galaxy at"]);
 }
+
+#[test]
+fn a_damaged_input_does_not_show_the_picture_that_nearly_spells_the_answer() {
+    let (player, input, _) = with_an_input(2016, 8);
+    player.write("mine.txt", input + "rect 2x2\n");
+    player
+        .run("diagnose 2016 8 2 ABCDEFGHIJ --input mine.txt")
+        .shows(2, &["not whole"])
+        .never("##");
+}

@@ -25,7 +25,7 @@ pub fn name_the_mistake(day: &Day, part: Part, trials: &Trials) -> Result<()> {
 
     let mut agreeing: Option<Vec<WrongAnswer>> = None;
     for failure in failures.into_iter().take_while(|trial| trial.outcome == Outcome::Finished) {
-        let mut alike = day.wrong_answers(&failure.case.input, part)?;
+        let (mut alike, _) = day.wrong_answers(&failure.case.input, part)?;
         alike.retain(|wrong| Some(&wrong.answer) == trials.answer_given(failure));
         if let Some(so_far) = agreeing {
             alike.retain(|wrong| so_far.iter().any(|earlier| earlier.mistake == wrong.mistake));

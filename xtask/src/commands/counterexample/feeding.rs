@@ -143,13 +143,14 @@ fn probe(script: &Script, probes: &Probes) -> Result<Finding> {
     };
 
     let first = run(&probes.first)?;
-    if first.has_read_stdin {
+    // A program may read its file, and standard input only to wait for a key.
+    if first.has_read_stdin && (script.swap.is_none() || is_out_of_time(&first)) {
         return Ok(Finding::ReadsStdin);
     }
-    if is_answered(&probes.first, &first) {
+    if !first.has_read_stdin && is_answered(&probes.first, &first) {
         return Ok(Finding::ReadsIt);
     }
-    if is_out_of_time(&first) && probes.second.answer.is_some() {
+    if is_out_of_time(&first) && probes.second.answer.is_some() && probes.run_time.is_none() {
         return Ok(Finding::Unmoved(first));
     }
 
@@ -160,7 +161,7 @@ fn probe(script: &Script, probes: &Probes) -> Result<Finding> {
             return Ok(Finding::ReadsIt);
         }
     }
-    Ok(Finding::Unmoved(first))
+    Ok(if first.has_read_stdin { Finding::ReadsStdin } else { Finding::Unmoved(first) })
 }
 
 fn differs(first: &Attempt, again: &Attempt, other: &Attempt) -> bool {

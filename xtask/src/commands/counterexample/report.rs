@@ -99,7 +99,10 @@ impl Report<'_> {
         let answer = &trial.case.answer;
         let gives_it_away =
             |whole: &Trial| whole.case.is_the_players_own() && whole.case.answer == *answer;
+        // A repeat never sees the whole input, and so cannot tell.
+        let is_a_repeat = self.args.lines.is_some() && matches!(trial.case.source, Source::Given);
         match &self.args.against {
+            _ if is_a_repeat => "the other program differs".into(),
             _ if self.trials.all().any(gives_it_away) => {
                 "the other program gives what it does on your whole input, which is not shown"
                     .into()

@@ -90,7 +90,12 @@ impl<'a, 'b> Search<'a, 'b> {
         }
 
         let at_a_real_size = self.try_a_real_size()?;
-        self.shrink()?;
+        if let Err(cause) = self.shrink() {
+            crate::interrupt::must_not_have_come()?;
+            aoc_common::terminal::notice(format_args!(
+                "the input could not be made smaller: {cause:#}"
+            ));
+        }
         Ok(Some(at_a_real_size))
     }
 

@@ -24,9 +24,11 @@ pub fn overflow(given: i128, right: i128) -> Option<&'static str> {
         return Some("keeps the answer in a 64-bit integer, which is too small for it");
     }
 
-    let bits = [f32::MANTISSA_DIGITS, f64::MANTISSA_DIGITS];
-    let is_a_float = bits.iter().any(|&bits| is_a_float_near(given, right, bits));
-    (is_a_float || is_rounded(given, right)).then_some(
+    // In a short number, a lost bit or digit is far more likely to be a plain slip.
+    let is_a_short_float = right.unsigned_abs() >> (f32::MANTISSA_DIGITS + LOST_BITS) > 0
+        && is_a_float_near(given, right, f32::MANTISSA_DIGITS);
+    let is_cut = given.abs_diff(right) > 1 && (is_a_short_float || is_rounded(given, right));
+    (is_cut || is_a_float_near(given, right, f64::MANTISSA_DIGITS)).then_some(
         "keeps or prints the answer as a floating-point number, which loses its last digits",
     )
 }
@@ -52,7 +54,7 @@ fn is_a_float_near(given: i128, right: i128, bits: u32) -> bool {
 /// Whether `given` is `right` with its last digits rounded off, as a spreadsheet shows it.
 fn is_rounded(given: i128, right: i128) -> bool {
     let digits = right.unsigned_abs().checked_ilog10().map_or(0, |power| power + 1);
-    let mut units = (1..=digits.saturating_sub(FEWEST_KEPT_DIGITS)).map(|lost| 10_i128.pow(lost));
+    let mut units = (2..=digits.saturating_sub(FEWEST_KEPT_DIGITS)).map(|lost| 10_i128.pow(lost));
     units.any(|unit| given % unit == 0 && given.abs_diff(right) <= unit.unsigned_abs() / 2)
 }
 
@@ -75,6 +77,8 @@ mod tests {
         for given in [0, right + 1, right - 1000, 700_000_000_000, i128::MIN, i128::MAX] {
             assert_eq!(overflow(given, right), None, "{given}");
         }
-        assert_eq!(overflow(54_420, 54_418), None);
+        for (given, right) in [(54_420, 54_418), (1_234_560, 1_234_563), (20_000_030, 20_000_001)] {
+            assert_eq!(overflow(given, right), None, "{given}");
+        }
     }
 }

@@ -2,13 +2,13 @@
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use aoc_common::terminal::notice;
 use aoc_common::{paths, text};
 
 use crate::store::{self, Readers};
+use crate::workspace::without_cookie;
 
 /// `git check-ignore` has other statuses for an ignored file, and for a folder in no repository.
 const NOT_IGNORED: i32 = 1;
@@ -59,7 +59,7 @@ fn git_would_commit(file: &Path) -> bool {
     let Ok(file) = file.canonicalize() else { return false };
     let Some((folder, name)) = file.parent().zip(file.file_name()) else { return false };
 
-    let mut git = Command::new("git");
+    let mut git = without_cookie("git");
     git.current_dir(folder).args(["check-ignore", "--quiet", "--"]).arg(Path::new(".").join(name));
     git.output().is_ok_and(|done| done.status.code() == Some(NOT_IGNORED))
 }

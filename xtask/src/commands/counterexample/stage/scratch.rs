@@ -23,7 +23,12 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn of(nearby: &Neighbourhood) -> Result<Self> {
-        let folder = tempfile::Builder::new().prefix("xtask-").tempdir()?;
+        let mut builder = tempfile::Builder::new();
+        // The player's files may have been private only because their folder was.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+
+        let folder = builder.prefix("xtask-").tempdir()?;
         let scratch = Self { root: folder.path().join("copy"), folder };
         scratch.fill(nearby).context("cannot copy your program to the temporary folder")?;
         Ok(scratch)
