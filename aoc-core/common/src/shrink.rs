@@ -10,6 +10,9 @@ pub use self::lines::Lines;
 
 /// More seeds than this seldom give anything smaller.
 const MOST_SEEDS: u64 = 10_000;
+/// Once a find can be taken in at a glance, a smaller one is not worth a long wait.
+const LINES_OF_A_TINY_FIND: usize = 3;
+const SEEDS_FOR_A_TINY_FIND: u64 = 40;
 
 /// What a generator makes an input from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +50,10 @@ pub fn by_seeds<T>(
     let mut scale = least_scale;
 
     for seed in (0..MOST_SEEDS).take_while(|_| start.elapsed() < time) {
+        if seed >= SEEDS_FOR_A_TINY_FIND && size(&best.text).0 <= LINES_OF_A_TINY_FIND {
+            break;
+        }
+
         let origin = Origin { seed, scale };
         let text = generate(origin)?;
         if size(&text) < size(&best.text)
