@@ -122,6 +122,9 @@ fn read_input(args: &Args, puzzle: Puzzle) -> Result<(String, String)> {
     };
 
     let input = bytes.and_then(|bytes| text::input(&bytes)).with_context(|| {
+        if args.input.is_some() {
+            return format!("cannot use {name}");
+        }
         let fetch = format!("{} fetch {} {}", paths::xtask(), puzzle.year, puzzle.day);
         format!("name your input with --input FILE, or get it with `{fetch}`, since {name} cannot be used")
     })?;

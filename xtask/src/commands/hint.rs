@@ -64,6 +64,6 @@ fn next_step(Puzzle { year, day }: Puzzle, part: Part, step: usize) -> String {
         return format!("For {gives}: {} hint {year} {day} {part} {}", paths::xtask(), step + 1);
     }
     format!(
-        "The lesson solves the whole day, and explains it: xtask/lessons/{year}/src/day{day:02}.rs"
+        "The lesson is a whole solution, explained in words. It is this file of the project: xtask/lessons/{year}/src/day{day:02}.rs"
     )
 }

@@ -16,7 +16,8 @@
 //!
 //! What is left is to choose the order. Going to the nearest number each time gives the 18 above,
 //! so we must try every order. A real maze has seven numbers besides `0`, which makes only 5,040.
-//! This is known as the travelling salesman problem.
+//! To try them all, add one number that is not yet visited, recurse, and take it off again, which
+//! is backtracking. This is known as the travelling salesman problem.
 
 mod fast;
 mod generate;

@@ -38,9 +38,10 @@
 //! these are equal, so       2·Px +   Py +  6·Vx +    Vy = 44
 //! ```
 //!
-//! With the views from the front and the side, each further stone gives three such equations, and
-//! we need six for the six unknowns. We solve them by Gaussian elimination: as at school, one
-//! equation removes an unknown from all the others, and then the next does.
+//! The views from the front and the side are the same with y, z and with z, x in place of x, y. So
+//! each further stone gives three such equations, and we need six for the six unknowns. We solve
+//! them by Gaussian elimination: as at school, one equation removes an unknown from all the others,
+//! and then the next does.
 //!
 //! If your language has fractions of any size, as Python does, use those and stop here. In Rust
 //! they would outgrow any integer type, so we keep only each number's remainder by a large prime.

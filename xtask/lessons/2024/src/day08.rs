@@ -37,11 +37,10 @@ day! {
 
 const LONGEST_SIDE: usize = 500;
 const MOST_ANTENNAS: usize = 1000;
+const CELLS: &str = ".0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 fn parse(text: &str) -> Result<Grid<char>> {
-    let map = Grid::parse(text, "a letter, a digit or a dot", |c| {
-        (c == '.' || c.is_ascii_alphanumeric()).then_some(c)
-    })?;
+    let map = Grid::of(text, CELLS)?;
     parse::at_most(LONGEST_SIDE, "places each way", map.width().max(map.height()), text)?;
     parse::at_most(MOST_ANTENNAS, "antennas", map.find_all(|&cell| cell != '.').count(), text)?;
     Ok(map)

@@ -93,9 +93,10 @@ fn part2(disk: &Disk) -> u64 {
     for (id, file) in files.iter_mut().enumerate().rev() {
         // Gap number `id` is the one just after this file, so only those before it lie to the left.
         let Some(gap) = gaps[..id].iter_mut().find(|gap| gap.length >= file.length) else {
+            debugln!("file {id} stays at block {}, as no gap to its left holds it", file.start);
             continue;
         };
-        debugln!("file {id} moves from {} to {}", file.start, gap.start);
+        debugln!("file {id} moves from block {} to block {}", file.start, gap.start);
 
         file.start = gap.start;
         gap.start += file.length;
@@ -115,5 +116,8 @@ fn blocks(files: &[Span]) -> Vec<Option<u32>> {
 }
 
 fn checksum(blocks: &[Option<u32>]) -> u64 {
+    let written = |id: &Option<u32>| id.map_or(".".into(), |id| id.to_string());
+    debugln!("the disk ends as {}", Vec::from_iter(blocks.iter().map(written)).join(" "));
+
     (0..).zip(blocks).map(|(place, id)| place * u64::from(id.unwrap_or(0))).sum()
 }

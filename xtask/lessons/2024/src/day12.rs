@@ -48,8 +48,7 @@ struct Fence {
 }
 
 fn parse(text: &str) -> Result<Grid<char>> {
-    let garden =
-        Grid::parse(text, "a capital letter", |plant| plant.is_ascii_uppercase().then_some(plant))?;
+    let garden = Grid::of(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")?;
     parse::at_most(MOST_PLOTS, "plots", garden.cells().len(), text)?;
     Ok(garden)
 }

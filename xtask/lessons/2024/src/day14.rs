@@ -6,7 +6,8 @@
 //!
 //! Nothing need be stepped. After `t` seconds a robot is at its start plus `t` times its velocity,
 //! wrapped into the room. That is modular arithmetic, and the trap is that a remainder must not be
-//! negative.
+//! negative. In a room 11 wide, 2 − 3 must become 10, but `-1 % 11` is −1. `rem_euclid` gives 10,
+//! and `Point::wrap` does that on both axes.
 //!
 //! The puzzle does not say what the picture looks like, but any picture is far more bunched up than
 //! noise is. The variance measures that: it is the mean of the squared distances from the average.

@@ -61,7 +61,7 @@ fn part2(turns: &[i64]) -> i64 {
     let mut at = START;
     let mut zeros = 0;
     for &turn in turns {
-        debugln!("turning by {turn} from {at} lands on 0 {} times", landings(at, turn));
+        debugln!("from {at}, a turn by {turn} adds {} to the count", landings(at, turn));
         zeros += landings(at, turn);
         at = (at + turn).rem_euclid(NUMBERS);
     }

@@ -38,7 +38,7 @@
 //!
 //! ```text
 //! a . . b
-//! . # # #      the cells # hold d − b − c + a,
+//! . # # #      the cells # and d hold d − b − c + a,
 //! c # # d      since taking b and c away takes a away twice
 //! ```
 //!

@@ -19,9 +19,10 @@
 //! so the presses are 1 + 2 × 2 = 5
 //! ```
 //!
-//! Several sets of buttons can give one pattern, even when no counter is odd, so we try each, and
-//! remember the results, which is memoisation. This is divide and conquer, and it needs no solver
-//! for linear equations.
+//! Several sets of buttons can give one pattern, even when no counter is odd. With (0,1) (1,2)
+//! (0,2) and levels 2,2,2, pressing none leaves a half of 1,1,1, which cannot be reached, but
+//! pressing all three works. So we try each set, take the fewest, and remember the results, which
+//! is memoisation. This is divide and conquer, and it needs no solver for linear equations.
 
 mod fast;
 mod generate;

@@ -25,6 +25,9 @@ pub fn read(args: &Args, puzzle: Puzzle) -> Result<String> {
     };
     let input = text::read_file_or_pipe(&path).and_then(|bytes| text::input(&bytes));
     input.with_context(|| {
+        if args.from.is_some() {
+            return format!("cannot use {}", paths::shown(&path));
+        }
         format!("{puzzle} has no generator, so the search starts from your input. Name it with --from FILE, since {} cannot be used", paths::shown(&path))
     })
 }

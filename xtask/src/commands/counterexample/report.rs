@@ -52,8 +52,12 @@ impl Report<'_> {
         let answer = self.right_answer(trial);
         tell(&format!("Your program {deed} on this input, and {answer}.{}", self.quotation(trial)));
 
-        let is_the_other_part =
-            self.trials.answer_given(trial).is_some_and(|it| Some(it) == trial.case.other.as_ref());
+        // On one small input, the two can be equal by chance.
+        let gives_the_other = |trial: &Trial| {
+            self.trials.answer_given(trial).is_some_and(|it| Some(it) == trial.case.other.as_ref())
+        };
+        let is_the_other_part = gives_the_other(trial)
+            && self.trials.with_verdict(Verdict::Failed).all(gives_the_other);
         if trial.is_swapped {
             tell(
                 "It prints both parts rightly, but part 2 first. If it is meant to, say which value counts with --pick.",

@@ -50,7 +50,7 @@ impl<'a> Session<'a> {
     /// The same, but the trial is not kept.
     pub fn trial(&mut self, case: Case) -> Result<Trial> {
         let lines = case.input.lines().count();
-        self.progress.update(format!("the search, on an input of {lines} lines"));
+        self.progress.update(format!("the search, which is trying {lines}-line inputs"));
 
         let by_the_past = self
             .trials

@@ -29,20 +29,20 @@ pub const ALL: &[Mistake] = &[
         |text, part| Rules { key: |heading, _| heading as usize, ..Rules::of(part) }.search(text),
     ),
     Mistake::both("counts the heat of the first block", |text, part| {
-        (DAY.answer(part, text)?.parse::<u32>()? + u32::from(parse(text)?[Point::ORIGIN]))
+        (Rules::of(part).search(text)?.parse::<u32>()? + u32::from(parse(text)?[Point::ORIGIN]))
             .into_text()
     }),
     Mistake::both("lets a run be one block too long", |text, part| {
-        least_heat_loss(&parse(text)?, &part.pick(1..=4, 4..=11)).into_text()
+        Rules::with_runs(part.pick(1..=4, 4..=11)).search(text)
     }),
     Mistake::both("ends every run one block too soon", |text, part| {
-        least_heat_loss(&parse(text)?, &part.pick(1..=2, 4..=9)).into_text()
+        Rules::with_runs(part.pick(1..=2, 4..=9)).search(text)
     }),
     Mistake::part2("lets the crucible turn after three blocks", |text| {
-        least_heat_loss(&parse(text)?, &(3..=10)).into_text()
+        Rules::with_runs(3..=10).search(text)
     }),
     Mistake::part2("lets the crucible turn only after five blocks", |text| {
-        least_heat_loss(&parse(text)?, &(5..=10)).into_text()
+        Rules::with_runs(5..=10).search(text)
     }),
     Mistake::part2("lets the crucible stop at the factory after fewer than four blocks", |text| {
         Rules { last_run: 1, ..Rules::of(Part::Two) }.search(text)
@@ -61,9 +61,13 @@ struct Rules {
 
 impl Rules {
     fn of(part: Part) -> Self {
+        Self::with_runs(part.pick(1..=3, 4..=10))
+    }
+
+    fn with_runs(run: RangeInclusive<usize>) -> Self {
         Self {
-            run: part.pick(1..=3, 4..=10),
-            last_run: part.pick(1, 4),
+            last_run: *run.start(),
+            run,
             first_ways: &[Right, Down],
             may_turn: |from, to| to != from.reverse(),
             key: |heading, run| 4 * run + heading as usize,

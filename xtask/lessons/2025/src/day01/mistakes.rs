@@ -26,12 +26,21 @@ pub const ALL: &[Mistake] = &[
         )
     }),
     Mistake::part2(
-        "counts by dividing and rounding down, which adds one on leaving 0 to the left and misses landing on it from the right",
+        "counts by dividing and rounding down, which adds one for a turn to the left that starts on 0, and misses one that ends on 0",
         |text| counting(text, |from, turn| (from + turn).div_euclid(NUMBERS).abs()),
     ),
     Mistake::part2("counts a turn to the left that starts on 0 as passing it", |text| {
         counting(text, |from, turn| landings(from, turn) + i64::from(from == 0 && turn < 0))
     }),
+    Mistake::part2(
+        "counts nothing for a turn to the left that starts on 0, even if it has full laps",
+        |text| {
+            counting(
+                text,
+                |from, turn| if from == 0 && turn < 0 { 0 } else { landings(from, turn) },
+            )
+        },
+    ),
     Mistake::part2("misses a turn to the left that ends on 0", |text| {
         counting(text, |from, turn| {
             landings(from, turn) - i64::from(turn < 0 && ends_on_zero(from, turn))
