@@ -177,20 +177,26 @@ impl<'a> Scanner<'a> {
     ///
     /// ```
     /// let mut scanner = aoc_core::parse::Scanner::new("#.# abc 12,");
-    /// assert_eq!(scanner.symbols("a cell", ".#")?, "#.#");
-    /// assert_eq!(scanner.symbols("a name", char::is_alphabetic)?, "abc");
-    /// assert_eq!(scanner.symbols("a field", |c: char| c != ',')?, "12");
+    /// assert_eq!(scanner.characters("a cell", ".#")?, "#.#");
+    /// assert_eq!(scanner.characters("a name", char::is_alphabetic)?, "abc");
+    /// assert_eq!(scanner.characters("a field", |c: char| c != ',')?, "12");
     /// # anyhow::Ok(())
     /// ```
     #[inline(always)]
-    pub fn symbols<Form>(
+    pub fn characters<Form>(
         &mut self,
         what: &str,
         mut wanted: impl super::Wanted<Form>,
     ) -> Result<&'a str> {
+        self.symbols(what, |&byte| wanted.has(byte))
+    }
+
+    /// Like [`characters`](Self::characters), with a test of a byte, which suits a table.
+    #[inline(always)]
+    pub fn symbols(&mut self, what: &str, mut wanted: impl FnMut(&u8) -> bool) -> Result<&'a str> {
         self.skip_spaces();
         let start = self.at;
-        while self.peek().is_some_and(|byte| byte.is_ascii() && wanted.has(byte)) {
+        while self.peek().is_some_and(|byte| byte.is_ascii() && wanted(&byte)) {
             self.at += 1;
         }
         if self.at > start { Ok(&self.text[start..self.at]) } else { Err(self.expected(what)) }
@@ -199,7 +205,7 @@ impl<'a> Scanner<'a> {
     /// Takes a run of ASCII letters and digits.
     #[inline(always)]
     pub fn word(&mut self) -> Result<&'a str> {
-        self.symbols("a word", |&byte: &u8| LETTERS_AND_DIGITS[usize::from(byte)])
+        self.symbols("a word", |&byte| LETTERS_AND_DIGITS[usize::from(byte)])
     }
 
     /// Takes an integer, which may have a minus, and must fit in `T`.

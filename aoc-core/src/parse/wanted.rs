@@ -2,7 +2,7 @@
 
 /// A string of the allowed characters, or a test of one.
 ///
-/// A test takes a `char`, a `&char` or a `&u8`, so `char::is_alphabetic`, `char::is_ascii_digit` and
+/// A test takes a `char` or a `&char`, so `char::is_alphabetic`, `char::is_ascii_digit` and
 /// `|c: char| c != ','` all serve. `Form` only tells those apart, and is never written out.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` does not say which characters are wanted",
@@ -31,12 +31,5 @@ impl<F: FnMut(&char) -> bool> Wanted<&char> for F {
     #[inline(always)]
     fn has(&mut self, byte: u8) -> bool {
         self(&byte.into())
-    }
-}
-
-impl<F: FnMut(&u8) -> bool> Wanted<&u8> for F {
-    #[inline(always)]
-    fn has(&mut self, byte: u8) -> bool {
-        self(&byte)
     }
 }

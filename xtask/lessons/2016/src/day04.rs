@@ -42,11 +42,11 @@ struct Room<'a> {
 
 fn parse(text: &str) -> Result<Vec<Room<'_>>> {
     parse::lines(text, |line| {
-        let name = line.symbols("a name", |c: char| c.is_ascii_lowercase() || c == '-')?;
+        let name = line.characters("a name", |c: char| c.is_ascii_lowercase() || c == '-')?;
         let sector = line.integer()?;
 
         line.expect("[")?;
-        let checksum = line.symbols("a checksum", char::is_ascii_lowercase)?;
+        let checksum = line.characters("a checksum", char::is_ascii_lowercase)?;
         ensure!(checksum.len() == 5, ParseError::at(checksum, "a checksum has five letters"));
         line.expect("]")?;
 

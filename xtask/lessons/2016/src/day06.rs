@@ -35,7 +35,7 @@ enum Choice {
 
 fn parse(text: &str) -> Result<Vec<&str>> {
     let copies =
-        parse::lines(text, |line| line.symbols("a small letter", char::is_ascii_lowercase))?;
+        parse::lines(text, |line| line.characters("a small letter", char::is_ascii_lowercase))?;
     for copy in &copies {
         let fits = copy.len() == copies[0].len();
         ensure!(fits, ParseError::at(copy, "this message is not as long as the first"));

@@ -40,7 +40,7 @@ struct Address<'a> {
 fn parse(text: &str) -> Result<Vec<Address<'_>>> {
     parse::lines(text, |line| {
         let is_allowed = |c: char| c.is_ascii_lowercase() || c == '[' || c == ']';
-        address(line.symbols("a small letter or a bracket", is_allowed)?)
+        address(line.characters("a small letter or a bracket", is_allowed)?)
     })
 }
 

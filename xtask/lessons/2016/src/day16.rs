@@ -46,7 +46,7 @@ const LONGEST_DISK: u64 = 1 << 30;
 
 /// A digit is `true` if it is 1.
 fn parse(text: &str) -> Result<Vec<bool>> {
-    let digits = parse::line(text, |line| line.symbols("0 or 1", "01"))?;
+    let digits = parse::line(text, |line| line.characters("0 or 1", "01"))?;
     Ok(digits.chars().map(|digit| digit == '1').collect())
 }
 

@@ -57,7 +57,7 @@ enum Tile {
 }
 
 fn parse(text: &str) -> Result<Vec<Tile>> {
-    let row = parse::line(text, |line| line.symbols(". or ^", ".^"))?;
+    let row = parse::line(text, |line| line.characters(". or ^", ".^"))?;
     Ok(row.chars().map(|tile| if tile == '^' { Tile::Trap } else { Tile::Safe }).collect())
 }
 

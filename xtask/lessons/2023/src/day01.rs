@@ -46,7 +46,7 @@ const WORDS: [(&str, u32); 9] = [
 
 fn parse(text: &str) -> Result<Vec<&str>> {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
-    parse::lines(text, |line| line.symbols("a small letter or a digit", is_allowed))
+    parse::lines(text, |line| line.characters("a small letter or a digit", is_allowed))
 }
 
 fn part1(lines: &[&str]) -> Result<u32> {

@@ -61,7 +61,7 @@ fn parse(text: &str) -> Result<Sheet<'_>> {
 fn row<'a>(scanner: &mut Scanner<'a>, label: &str) -> Result<Vec<&'a str>> {
     scanner.skip_blank_lines();
     scanner.expect(label)?;
-    scanner.rest_of_line(|line| line.symbols("a number", char::is_ascii_digit))
+    scanner.rest_of_line(|line| line.characters("a number", char::is_ascii_digit))
 }
 
 fn part1(sheet: &Sheet) -> Result<u64> {

@@ -57,7 +57,7 @@ struct Strength {
 
 fn parse(text: &str) -> Result<Vec<Hand<'_>>> {
     parse::lines(text, |line| {
-        let cards = line.symbols("a card", PLAIN.cards)?;
+        let cards = line.characters("a card", PLAIN.cards)?;
         ensure!(cards.len() == 5, ParseError::at(cards, "expected five cards"));
         let bid = line.integer()?;
         Ok(Hand { cards, bid })

@@ -58,7 +58,7 @@ struct Node {
 fn parse(text: &str) -> Result<Map<'_>> {
     let mut scanner = Scanner::new(text);
     scanner.skip_blank_lines();
-    let turns = scanner.symbols("L or R", "LR")?;
+    let turns = scanner.characters("L or R", "LR")?;
     scanner.end_line()?;
 
     let mut names = Names::default();

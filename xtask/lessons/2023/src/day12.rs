@@ -47,7 +47,7 @@ type Known = FastMap<(usize, usize), u128>;
 
 fn parse(text: &str) -> Result<Vec<Record>> {
     parse::lines(text, |line| {
-        let springs = line.symbols("one of .#?", ".#?")?;
+        let springs = line.characters("one of .#?", ".#?")?;
         parse::at_most(LONGEST_ROW, "springs in a row", springs.len(), springs)?;
 
         let groups = line.separated(",", |line| line.integer_in(1..=255))?;

@@ -49,7 +49,7 @@ fn parse(text: &str) -> Result<Vec<Pattern<'_>>> {
     while scanner.has_more() {
         // The scanner finds where the pattern ends, and then the grid reads just that much.
         let from_here = scanner.rest();
-        scanner.block(|line| line.symbols(". or #", ".#"))?;
+        scanner.block(|line| line.characters(". or #", ".#"))?;
         let source = &from_here[..from_here.len() - scanner.rest().len()];
 
         let cells = Grid::of(source, ".#")?;

@@ -74,7 +74,7 @@ fn step(source: &str) -> Result<Step<'_>> {
 }
 
 fn label_and_operation(step: &mut Scanner) -> Result<(String, Option<Operation>)> {
-    let label = step.symbols("a label", char::is_ascii_alphabetic)?.to_owned();
+    let label = step.characters("a label", char::is_ascii_alphabetic)?.to_owned();
     let operation = if step.eat("-") {
         Some(Operation::Remove)
     } else if step.eat("=") {

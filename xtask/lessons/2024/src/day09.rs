@@ -51,7 +51,7 @@ struct Disk {
 }
 
 fn parse(text: &str) -> Result<Disk> {
-    let digits = parse::line(text, |line| line.symbols("a digit", char::is_ascii_digit))?;
+    let digits = parse::line(text, |line| line.characters("a digit", char::is_ascii_digit))?;
     parse::at_most(MOST_DIGITS, "digits", digits.len(), digits)?;
 
     let mut disk = Disk::default();

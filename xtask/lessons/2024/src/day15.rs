@@ -51,7 +51,7 @@ fn parse(text: &str) -> Result<Warehouse> {
 
     let mut moves = Vec::new();
     for block in blocks(text).skip(1) {
-        for line in parse::lines(block, |line| line.symbols("a move", "^>v<"))? {
+        for line in parse::lines(block, |line| line.characters("a move", "^>v<"))? {
             moves.extend(line.chars().filter_map(Direction::from_char));
         }
     }

@@ -54,7 +54,7 @@ fn parse(text: &str) -> Result<Onsen<'_>> {
 }
 
 fn stripes<'a>(line: &mut Scanner<'a>) -> Result<&'a str> {
-    let stripes = line.symbols("a colour", COLOURS)?;
+    let stripes = line.characters("a colour", COLOURS)?;
     parse::at_most(LONGEST_DESIGN, "stripes", stripes.len(), stripes)?;
     Ok(stripes)
 }

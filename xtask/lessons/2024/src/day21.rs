@@ -74,7 +74,7 @@ fn parse<'a>(text: &'a str, params: &Params) -> Result<Vec<&'a str>> {
         "the limit is {MOST_ROBOTS} robots"
     );
     parse::lines(text, |line| {
-        let digits = line.symbols("a digit", char::is_ascii_digit)?;
+        let digits = line.characters("a digit", char::is_ascii_digit)?;
         ensure!(digits.len() == 3, ParseError::at(digits, "a code has three digits"));
         line.expect("A")?;
         Ok(digits)

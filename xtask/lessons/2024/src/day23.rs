@@ -70,7 +70,7 @@ fn parse(text: &str) -> Result<Network<'_>> {
 }
 
 fn name<'a>(line: &mut Scanner<'a>) -> Result<&'a str> {
-    let name = line.symbols("a name", char::is_ascii_lowercase)?;
+    let name = line.characters("a name", char::is_ascii_lowercase)?;
     ensure!(name.len() == 2, ParseError::at(name, "a name has two letters"));
     Ok(name)
 }

@@ -34,7 +34,7 @@ day! {
 }
 
 fn parse(text: &str) -> Result<Vec<&str>> {
-    parse::lines(text, |line| line.symbols("a digit", char::is_ascii_digit))
+    parse::lines(text, |line| line.characters("a digit", char::is_ascii_digit))
 }
 
 fn part1(banks: &[&str]) -> Result<u64> {

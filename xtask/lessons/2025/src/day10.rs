@@ -71,7 +71,7 @@ struct Combination {
 fn parse(text: &str) -> Result<Vec<Machine>> {
     parse::lines(text, |line| {
         line.expect("[")?;
-        let diagram = line.symbols("a light", ".#")?;
+        let diagram = line.characters("a light", ".#")?;
         parse::at_most(MOST_COUNTERS, "lights", diagram.len(), diagram)?;
         line.expect("]")?;
 

@@ -78,7 +78,7 @@ fn parse(text: &str) -> Result<Farm> {
 
 fn shape(scanner: &mut Scanner) -> Result<Grid<bool>> {
     let start = *scanner;
-    let rows = scanner.block(|line| line.symbols("# or .", "#."))?;
+    let rows = scanner.block(|line| line.characters("# or .", "#."))?;
 
     let is_a_box = rows.len() == BOX && rows.iter().all(|row| row.len() == BOX);
     ensure!(

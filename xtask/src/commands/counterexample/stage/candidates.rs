@@ -75,7 +75,8 @@ fn likelihood(path: &Path, nearby: &Neighbourhood, day: u8, sources: &[String]) 
 
     // In `day07/input2.txt` and in `2023/7.in` alike, one of these is the day.
     let words = format!("{folder}/{name}");
-    let numbers = words.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok());
+    let numbers =
+        words.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse::<u8>().ok());
     let days: Vec<u8> = numbers.filter(|number| (1..=25).contains(number)).collect();
 
     Likelihood {
