@@ -54,9 +54,10 @@ fn the_three_kinds_of_help_work_anywhere() {
 
     run("xtask", "hint 2024 11 1").shows(0, &["?", "xtask hint 2024 11 1 2"]).never("cargo");
 
-    player.site.script([Reply::text(200, "125 17\n")]);
+    let input = run("lessons-2024", "11 --generate 77").out;
+    player.site.script([Reply::text(200, &input)]);
     run("xtask", "fetch 2024 11 --output input.txt").shows(0, &["Saved"]);
-    run("xtask", "diagnose 2024 11 2 55312").shows(0, &["part 1"]);
+    run("xtask", "diagnose 2024 11 1 55312").shows(0, &["the example"]);
 
     // With one blink too few, the lesson itself is a wrong program that reads a file of its own.
     let mut search = command("xtask", "counterexample 2024 11 1 --");
@@ -68,7 +69,7 @@ fn the_three_kinds_of_help_work_anywhere() {
         "--blinks=24",
     ]);
     finish(&mut search, "").shows(1, &["reads input.txt", "Your program gives"]);
-    assert_eq!(player.read("input.txt").unwrap(), "125 17\n");
+    assert_eq!(player.read("input.txt").unwrap(), input);
 
     if !bin.join(format!("lessons-2025{}", std::env::consts::EXE_SUFFIX)).exists() {
         run("xtask", "diagnose 2025 1 1 5 --input input.txt")
