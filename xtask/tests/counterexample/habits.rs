@@ -40,7 +40,7 @@ pub fn a_file_is_found_by_any_name() {
         ("src/day1.beside", "../inputs/01.txt", "inputs/01.txt"),
     ] {
         let desk = repository(&[(script, name), (file, &real_input())]);
-        let found = tries_in(&desk, "", "1 --seconds 2", &format!("no-duplicates bare {script}"));
+        let found = tries_in(&desk, "", "1", &format!("no-duplicates bare {script}"));
         found.shows(1, &[&format!("reads {file}"), "Your program gives"]);
         assert_eq!(found.out.lines().count(), 2);
     }

@@ -163,7 +163,10 @@ fn a_program_that_reads_and_is_never_right_still_gets_a_case() {
     let desk = Desk::new();
     let found = desk.tries("1", "crashes bare");
     found.shows(1, &["crashes (exit status 3)"]);
-    assert!(found.err.starts_with("Your program fails the puzzle's example"), "{}", found.err);
+
+    // On a slow machine, lines about the search's progress come before the report.
+    let first = found.err.lines().find(|line| line.starts_with("Your program")).unwrap();
+    assert!(first.starts_with("Your program fails the puzzle's example"), "{}", found.err);
 
     for style in ["bare", "labelled", "json"] {
         desk.tries("1", &format!("one-too-many {style}")).shows(1, &["program gives"]);
