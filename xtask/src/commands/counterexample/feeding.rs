@@ -121,14 +121,13 @@ pub fn find(
     }
 
     // After a time-out, another try would only take as long again.
-    let unmoved = match unmoved.filter(|attempt| named.is_some() || is_out_of_time(attempt)) {
-        Some(attempt) => attempt,
-        None => match probe(&in_place, probes)? {
-            Finding::Unmoved(attempt) if !takes_a_name => attempt,
-            _ => return with_its_ending(in_place, probes).map(Program::Command),
-        },
-    };
-    bail!(why_it_cannot_be_tried(who, words, &files, &unmoved))
+    if let Some(attempt) = unmoved.filter(|attempt| named.is_some() || is_out_of_time(attempt)) {
+        bail!(why_it_cannot_be_tried(who, words, &files, &attempt));
+    }
+    if !takes_a_name && let Finding::Unmoved(attempt) = probe(&in_place, probes)? {
+        bail!(why_it_cannot_be_tried(who, words, &files, &attempt));
+    }
+    with_its_ending(in_place, probes).map(Program::Command)
 }
 
 /// Changes the script's file, or its standard input if it has none.
