@@ -9,16 +9,11 @@
     clippy::single_match_else
 )]
 
-/// Prints a line of results. A reader that has gone away changes neither the work nor the exit status.
+/// Prints a line of results.
 macro_rules! say {
     ($($argument:tt)*) => {{
         use std::io::Write;
-        match writeln!(anstream::stdout(), $($argument)*) {
-            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
-                return Err(anyhow::Error::new(error).context("cannot write to standard output"));
-            }
-            _ => {}
-        }
+        $crate::check_printing(writeln!(anstream::stdout(), $($argument)*))?
     }};
 }
 
@@ -30,6 +25,7 @@ mod clock;
 mod commands;
 mod hints;
 mod home;
+mod input;
 mod interrupt;
 mod ledger;
 mod lessons;
@@ -39,6 +35,14 @@ mod render;
 mod site;
 mod store;
 mod workspace;
+
+/// A reader that has gone away changes neither the work nor the exit status.
+fn check_printing(written: std::io::Result<()>) -> anyhow::Result<()> {
+    match written {
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        written => anyhow::Context::context(written, "cannot write to standard output"),
+    }
+}
 
 fn main() -> std::process::ExitCode {
     aoc_common::terminal::exit_status(cli::run())

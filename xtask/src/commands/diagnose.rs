@@ -2,6 +2,7 @@
 //!
 //! Nothing here may print the right answer, or how far off the wrong one is.
 
+mod another_problem;
 mod general;
 mod numbers;
 
@@ -12,11 +13,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use aoc_common::record::WrongAnswer;
 use aoc_common::terminal::{self, printable};
-use aoc_common::{Part, answer, paths, text};
+use aoc_common::{Part, answer, paths};
 
 use crate::args::{must_be_a_puzzle, puzzle_and_part, usage_error};
-use crate::cache;
 use crate::calendar::Puzzle;
+use crate::input::Input;
 use crate::ledger::Ledger;
 use crate::lessons::{self, day::Day};
 
@@ -72,7 +73,7 @@ fn diagnose(args: &Args, puzzle: Puzzle, part: Part, given: Option<&String>) -> 
         || format!("{puzzle} cannot be diagnosed: {}", lessons::why_there_are_none(puzzle.year));
     ensure!(aoc_common::help::YEARS.contains(&puzzle.year), no_lessons());
     let given = given.map_or_else(|| last_rejected(puzzle, part), |given| answer::spelt(given))?;
-    let (path, input) = read_input(args, puzzle)?;
+    let input = Input::read(args.input.as_deref(), puzzle, "--input")?;
 
     let program = lessons::program(puzzle.year)?.with_context(no_lessons)?;
     let day = Day::of(program, puzzle, LONGEST_RUN)?;
@@ -80,12 +81,13 @@ fn diagnose(args: &Args, puzzle: Puzzle, part: Part, given: Option<&String>) -> 
     let first_line = |cause: anyhow::Error| {
         anyhow::anyhow!("{}", format!("{cause:#}").lines().next().unwrap_or_default())
     };
-    let right = day.answer(&input, part, &[]).map_err(first_line);
-    let right =
-        right.with_context(|| format!("{path} is no input of {puzzle}, or is not whole"))?;
+    let right = day.answer(&input.text, part, &[]).map_err(first_line);
+    let right = right
+        .with_context(|| format!("{} is no input of {puzzle}, or is not whole", input.name))?;
 
     let given = numbers::plainly(&given, &right);
-    let causes = Case { day: &day, part, input: &input, given: &given, right: &right }.causes()?;
+    let causes =
+        Case { day: &day, part, input: &input.text, given: &given, right: &right }.causes()?;
     for cause in &causes {
         say!("{}", printable(cause));
     }
@@ -112,25 +114,6 @@ fn last_rejected(puzzle: Puzzle, part: Part) -> Result<String> {
     Ok(last.answer)
 }
 
-/// Gives the input's name too.
-fn read_input(args: &Args, puzzle: Puzzle) -> Result<(String, String)> {
-    let path = args.input.clone().map_or_else(|| cache::input_path(puzzle), Ok)?;
-    let (name, bytes) = if path.as_os_str() == "-" {
-        ("standard input".into(), text::read_limited(std::io::stdin()))
-    } else {
-        (paths::shown(&path), text::read_file_or_pipe(&path))
-    };
-
-    let input = bytes.and_then(|bytes| text::input(&bytes)).with_context(|| {
-        if args.input.is_some() {
-            return format!("cannot use {name}");
-        }
-        let fetch = format!("{} fetch {} {}", paths::xtask(), puzzle.year, puzzle.day);
-        format!("name your input with --input FILE, or get it with `{fetch}`, since {name} cannot be used")
-    })?;
-    Ok((name, input))
-}
-
 impl Case<'_> {
     /// Each is a sentence or two for the player.
     fn causes(&self) -> Result<Vec<String>> {
@@ -143,7 +126,7 @@ impl Case<'_> {
         causes.extend(general::of_the_number(self));
         // These run the day many times, and fit by chance more often than the others.
         if causes.is_empty() {
-            causes.extend(general::of_another_problem(self));
+            causes.extend(another_problem::cause(self));
         }
         ensure!(
             are_all || !causes.is_empty(),

@@ -83,8 +83,11 @@ impl Day {
     }
 
     /// The answer to `part` alone, under some of the day's own `flags`.
-    pub fn answer(&self, input: &str, part: Part, flags: &[&str]) -> Result<String> {
-        let record = self.record(&[&[&*format!("--part={part}")], flags].concat(), input)?;
+    pub fn answer(&self, input: &str, part: Part, flags: &[String]) -> Result<String> {
+        let only = format!("--part={part}");
+        let flags: Vec<&str> = flags.iter().chain([&only]).map(String::as_str).collect();
+
+        let record = self.record(&flags, input)?;
         answer::spelt(record.answer(part).with_context(|| record.errors.join("; "))?)
     }
 

@@ -66,10 +66,13 @@ fn least_heat_loss(city: &Grid<u8>, run: &RangeInclusive<i64>) -> Result<u32> {
     for heading in [Direction::Right, Direction::Down] {
         waiting.push(Reverse(Crucible { heat_loss: 0, at: Point::ORIGIN, heading }));
     }
-    let mut visited = FastSet::default();
+
+    // For each block, the least heat loss that has been found with each of the four headings.
+    let mut least = city.map(|_| [u32::MAX; 4]);
 
     while let Some(Reverse(crucible)) = waiting.pop() {
-        if !visited.insert((crucible.at, crucible.heading)) {
+        // A cheaper way to this place may have turned up while this one waited.
+        if crucible.heat_loss > least[crucible.at][crucible.heading as usize] {
             continue;
         }
         debugln!("{} heading {:?} costs {}", crucible.at, crucible.heading, crucible.heat_loss);
@@ -77,7 +80,13 @@ fn least_heat_loss(city: &Grid<u8>, run: &RangeInclusive<i64>) -> Result<u32> {
             return Ok(crucible.heat_loss);
         }
 
-        waiting.extend(crucible.after_each_run(city, run).into_iter().map(Reverse));
+        for stop in crucible.after_each_run(city, run) {
+            let least_there = &mut least[stop.at][stop.heading as usize];
+            if stop.heat_loss < *least_there {
+                *least_there = stop.heat_loss;
+                waiting.push(Reverse(stop));
+            }
+        }
     }
     bail!("no legal route reaches the factory")
 }

@@ -4,14 +4,13 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use aoc_common::shrink::Lines;
-use aoc_common::{paths, text};
 
 use super::args::Args;
 use super::case::Source;
 use super::session::Session;
 use super::trials::Verdict;
-use crate::cache;
 use crate::calendar::Puzzle;
+use crate::input::Input;
 use crate::workspace::binary::TimedOut;
 
 /// How many pieces of each length are tried, when the whole is too much for either program.
@@ -19,17 +18,9 @@ const PIECES_OF_A_LENGTH: usize = 20;
 
 /// The file of `--from`, or else the one of `--file`, or else the fetched input.
 pub fn read(args: &Args, puzzle: Puzzle) -> Result<String> {
-    let path = match args.from.as_ref().or(args.file.as_ref()) {
-        Some(path) => path.clone(),
-        None => cache::input_path(puzzle)?,
-    };
-    let input = text::read_file_or_pipe(&path).and_then(|bytes| text::input(&bytes));
-    input.with_context(|| {
-        if args.from.is_some() {
-            return format!("cannot use {}", paths::shown(&path));
-        }
-        format!("{puzzle} has no generator, so the search starts from your input. Name it with --from FILE, since {} cannot be used", paths::shown(&path))
-    })
+    let named = args.from.as_deref().or(args.file.as_deref());
+    let input = Input::read(named, puzzle, "--from");
+    Ok(input.context("with no generator, the search starts from your input")?.text)
 }
 
 pub fn cut_down(session: &mut Session, args: &Args, whole: &str) -> Result<()> {

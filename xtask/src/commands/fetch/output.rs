@@ -1,6 +1,6 @@
 //! Puts a fetched input where the player's own program wants it.
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -16,7 +16,8 @@ const NOT_IGNORED: i32 = 1;
 pub fn deliver(fetched: &Path, file: &Path, force: bool) -> Result<()> {
     let input = text::read_bytes(fetched)?;
     if file == Path::new("-") {
-        return print(&input);
+        let mut stdout = std::io::stdout();
+        return crate::check_printing(stdout.write_all(&input).and_then(|()| stdout.flush()));
     }
 
     let size = save(&input, file, force)
@@ -29,13 +30,6 @@ pub fn deliver(fetched: &Path, file: &Path, force: bool) -> Result<()> {
         ));
     }
     Ok(())
-}
-
-fn print(input: &[u8]) -> Result<()> {
-    match std::io::stdout().write_all(input).and_then(|()| std::io::stdout().flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write to standard output"),
-    }
 }
 
 /// The size that was written. A file that has the input already keeps its own line ends.

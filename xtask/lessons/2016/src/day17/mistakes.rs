@@ -6,19 +6,22 @@ use aoc_core::runner::{Answer, Mistake, Part};
 
 use super::*;
 
+/// Paths that pass through the vault often go on for ever, and then the player has no answer either.
+const MOST_HASHED_BYTES: usize = 200_000_000;
+
 pub const ALL: &[Mistake] = &[
     Mistake::part1("takes the first path that a depth-first search finds", |text| {
-        depth_first(text, |path| path.room != VAULT).first().cloned().into_text()
+        depth_first(text, |path| path.room != VAULT)?.first().cloned().into_text()
     }),
     Mistake::both("keeps the line end after the passcode", |text, part| {
         let passcode = format!("{text}\n");
         if part == Part::One { part1(&passcode) } else { part2(&passcode).into_text() }
     }),
     Mistake::part2("lets a path go on through the vault", |text| {
-        depth_first(text, |_| true).iter().map(String::len).max().into_text()
+        depth_first(text, |_| true)?.iter().map(String::len).max().into_text()
     }),
     Mistake::part2("takes the last path that a depth-first search finds for the longest", |text| {
-        depth_first(text, |path| path.room != VAULT).last().map(String::len).into_text()
+        depth_first(text, |path| path.room != VAULT)?.last().map(String::len).into_text()
     }),
     Mistake::part2("counts the passcode as a part of the path", |text| {
         (text.len() + part2(text)?).into_text()
@@ -41,11 +44,15 @@ fn longer_paths(passcode: &str, path: &Path) -> Vec<Path> {
 }
 
 /// The moves of each path to the vault, as they are found.
-fn depth_first(passcode: &str, goes_on: fn(&Path) -> bool) -> Vec<String> {
+fn depth_first(passcode: &str, goes_on: fn(&Path) -> bool) -> Result<Vec<String>> {
     let mut waiting = vec![start()];
     let mut arrivals = Vec::new();
-    for _ in 0..MOST_PATHS / 2 {
-        let Some(path) = waiting.pop() else { break };
+    let mut hashed = 0;
+
+    while let Some(path) = waiting.pop() {
+        hashed += passcode.len() + path.moves.len();
+        ensure!(hashed <= MOST_HASHED_BYTES, "the search does not end");
+
         if goes_on(&path) {
             waiting.extend(longer_paths(passcode, &path));
         }
@@ -53,5 +60,5 @@ fn depth_first(passcode: &str, goes_on: fn(&Path) -> bool) -> Vec<String> {
             arrivals.push(path.moves);
         }
     }
-    arrivals
+    Ok(arrivals)
 }

@@ -2,6 +2,8 @@
 
 #![cfg(all(feature = "mistakes", not(test)))]
 
+use std::collections::BTreeMap;
+
 use aoc_core::grid::Direction::{Down, Right};
 use aoc_core::runner::{Answer, Mistake, Part};
 
@@ -59,6 +61,13 @@ struct Rules {
     key: fn(Direction, usize) -> usize,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Step {
+    at: Point,
+    heading: Direction,
+    run: usize,
+}
+
 impl Rules {
     fn of(part: Part) -> Self {
         Self::with_runs(part.pick(1..=3, 4..=10))
@@ -77,27 +86,40 @@ impl Rules {
     fn search(&self, text: &str) -> Result<String> {
         let city = parse(text)?;
         let mut seen = city.map(|_| 0_u64);
-        let first = |&heading: &Direction| Reverse((0_u32, Point::ORIGIN, heading, 0));
-        let mut waiting: BinaryHeap<_> = self.first_ways.iter().map(first).collect();
+        let first = |&heading: &Direction| Step { at: Point::ORIGIN, heading, run: 0 };
 
-        while let Some(Reverse((heat_loss, at, heading, run))) = waiting.pop() {
-            if at == city.bottom_right() && run >= self.last_run {
-                return heat_loss.into_text();
-            }
-            for way in Direction::ALL {
-                let may_turn = self.run.contains(&run) && (self.may_turn)(heading, way);
-                let (next_run, is_allowed) =
-                    if way == heading { (run + 1, run < *self.run.end()) } else { (1, may_turn) };
-                let Some(&digit) = city.get(at + way).filter(|_| is_allowed) else { continue };
+        // A list for each heat loss is quicker than a heap, and `diagnose` waits for a dozen searches.
+        let mut waiting = BTreeMap::from([(0, Vec::from_iter(self.first_ways.iter().map(first)))]);
 
-                // Every way into a block costs the same, so the first is the cheapest.
-                let key = 1 << (self.key)(way, next_run);
-                if seen[at + way] & key == 0 {
-                    seen[at + way] |= key;
-                    waiting.push(Reverse((heat_loss + u32::from(digit), at + way, way, next_run)));
+        while let Some((heat_loss, mut cheapest)) = waiting.pop_first() {
+            // A wrong search depends on how ties are broken, so this breaks them as a heap would.
+            cheapest.sort();
+
+            for step in cheapest {
+                if step.at == city.bottom_right() && step.run >= self.last_run {
+                    return u32::into_text(heat_loss);
+                }
+                for next in Direction::ALL.into_iter().filter_map(|way| self.after(step, way)) {
+                    let Some(&digit) = city.get(next.at) else { continue };
+
+                    // Every way into a block costs the same, so the first is the cheapest.
+                    let key = 1 << (self.key)(next.heading, next.run);
+                    if seen[next.at] & key == 0 {
+                        seen[next.at] |= key;
+                        waiting.entry(heat_loss + u32::from(digit)).or_default().push(next);
+                    }
                 }
             }
         }
         bail!("no route reaches the factory")
+    }
+
+    /// The next step, if the crucible may go that way.
+    fn after(&self, Step { at, heading, run }: Step, way: Direction) -> Option<Step> {
+        let next = |run| Step { at: at + way, heading: way, run };
+        if way == heading {
+            return (run < *self.run.end()).then(|| next(run + 1));
+        }
+        (self.run.contains(&run) && (self.may_turn)(heading, way)).then(|| next(1))
     }
 }
