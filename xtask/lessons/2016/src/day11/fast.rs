@@ -4,15 +4,24 @@
 //! at least `2n − 3` rides, and a way takes exactly the sum of those if it never wastes a ride. A
 //! wasteful ride takes one item up, two down, or any down to where all is done, and costs two more.
 //!
-//! So we search in rounds. Each goes depth first through all that thrifty rides can reach, and the
-//! next starts one wasteful ride from there. The order within a round decides only the time.
-//! Trying the tidiest state first, with its chips low and near their generators, runs almost
-//! straight to the top. A start that needs wasteful rides costs more, since every earlier round must
-//! be searched to its end.
+//! Some waste can be foreseen. A generator cannot come to a floor with more than two lone chips,
+//! since a ride brings at most two generators. So chips that have gone too far ahead must come down
+//! again, and each costs two wasteful rides: one item up, and two down.
+//!
+//! Even two are too many for the top floor, if there is a third element. Once their generators have
+//! joined them, the only thrifty ride down takes one of those chips. No generator can get past that
+//! chip, and no other chip can go up with it, so a ride is wasted either way.
+//!
+//! We search in rounds, by the waste so far plus the waste foreseen, which is A*. The order within a
+//! round decides only the time. Trying the tidiest state first, with its chips low and near their
+//! generators, runs almost straight to the top. A start whose waste cannot be foreseen costs more,
+//! since every earlier round must be searched to its end.
 //!
 //! The counts are the sixteen nibbles of one word, so moving an item is one addition.
 
 use std::cmp::Reverse;
+
+use aoc_core::FastMap;
 
 use super::{Building, FLOORS, TOP};
 
@@ -42,13 +51,19 @@ struct Loads {
 
 struct Search {
     elements: u64,
-    seen: aoc_core::FastSet<State>,
-    /// The states of this round that are still to be visited.
-    stack: Vec<Waiting>,
+    /// The fewest wasteful rides with which each state has been reached.
+    least_waste: FastMap<State, usize>,
+    rounds: Vec<Vec<Waiting>>,
+    /// The one that is being searched.
+    round: usize,
 }
 
+/// A state whose rides of one kind are still to be taken.
+#[derive(Clone, Copy)]
 struct Waiting {
     state: State,
+    ride: Ride,
+    waste: usize,
     untidiness: u32,
 }
 
@@ -71,31 +86,24 @@ fn packed(building: &Building) -> u64 {
 }
 
 fn fewest_rides(counts: u64) -> Option<u64> {
-    let mut rides = (0..TOP).map(|floor| least_rides(items_up_to(counts, floor))).sum();
-    if rides == 0 {
+    let thrifty_rides: u64 = (0..TOP).map(|floor| least_rides(items_up_to(counts, floor))).sum();
+    if thrifty_rides == 0 {
         return Some(0);
     }
 
-    let seen = aoc_core::FastSet::with_capacity_and_hasher(400, Default::default());
-    let mut search = Search { elements: total(counts), seen, stack: Vec::with_capacity(128) };
-    search.stack.push(Waiting { state: State::new(counts, 0), untidiness: 0 });
+    let least_waste = FastMap::with_capacity_and_hasher(400, Default::default());
+    let mut search = Search { elements: total(counts), least_waste, rounds: Vec::new(), round: 0 };
+    let state = State::new(counts, 0);
+    search.wait(0, Waiting { state, ride: Ride::Thrifty, waste: 0, untidiness: 0 });
 
-    let mut round = Vec::with_capacity(128);
-    let mut round_before = Vec::new();
     loop {
-        while let Some(Waiting { state, .. }) = search.stack.pop() {
-            if state == State::new(0, TOP) {
-                return Some(rides);
+        match search.rounds.get_mut(search.round)?.pop() {
+            Some(Waiting { state, waste, .. }) if state == State::new(0, TOP) => {
+                return Some(thrifty_rides + 2 * waste as u64);
             }
-            round.push(state);
-            search.take_rides(state, Ride::Thrifty);
+            Some(waiting) => search.take_rides(waiting),
+            None => search.round += 1,
         }
-
-        if round_before.is_empty() {
-            std::mem::swap(&mut round, &mut round_before);
-            rides += 2;
-        }
-        search.take_rides(round_before.pop()?, Ride::Wasteful);
     }
 }
 
@@ -105,33 +113,50 @@ fn least_rides(items: u64) -> u64 {
 }
 
 impl Search {
+    /// What belongs in a round that is over goes into this one.
     #[inline(always)]
-    fn take_rides(&mut self, state: State, wanted: Ride) {
-        let floor = (state.0 >> 60) as usize;
-        let unfinished = state.0 & UNFINISHED;
+    fn wait(&mut self, round: usize, waiting: Waiting) {
+        let round = round.max(self.round);
+        while self.rounds.len() <= round {
+            self.rounds.push(Vec::with_capacity(128));
+        }
+        self.rounds[round].push(waiting);
+    }
+
+    #[inline(always)]
+    fn take_rides(&mut self, waiting: Waiting) {
+        let floor = (waiting.state.0 >> 60) as usize;
+        let unfinished = waiting.state.0 & UNFINISHED;
         let counts = unfinished | (self.elements - total(unfinished)) << 60;
 
-        let older = self.stack.len();
-        let is_thrifty = wanted == Ride::Thrifty;
+        // Most ways need no wasteful ride from here, so those are put off for as long as they can be.
+        let is_thrifty = waiting.ride == Ride::Thrifty;
+        if is_thrifty {
+            self.wait(waiting.waste + 1, Waiting { ride: Ride::Wasteful, ..waiting });
+        }
+
+        let older = self.rounds[self.round].len();
+        let waste = waiting.waste + usize::from(!is_thrifty);
         if floor > 0 {
             // Going down, it is thrifty only to take one item, to fetch what is left there.
             let is_needed = items_up_to(counts, floor - 1) > 0;
             let loads = Loads { one: is_needed == is_thrifty, two: !is_thrifty };
-            self.carry(counts, floor, floor - 1, loads);
+            self.carry(counts, floor, floor - 1, loads, waste);
         }
         if floor < TOP {
             // Going up, it is thrifty to take two items, or the very last one.
             let is_last = items_up_to(counts, floor) == 1;
             let loads = Loads { one: is_last == is_thrifty, two: is_thrifty };
-            self.carry(counts, floor, floor + 1, loads);
+            self.carry(counts, floor, floor + 1, loads, waste);
         }
 
-        // The last on the stack is tried first.
-        self.stack[older..].sort_unstable_by_key(|waiting| Reverse(waiting.untidiness));
+        // The last of a round is tried first.
+        self.rounds[self.round][older..]
+            .sort_unstable_by_key(|waiting| Reverse(waiting.untidiness));
     }
 
     #[inline(always)]
-    fn carry(&mut self, counts: u64, from: usize, to: usize, loads: Loads) {
+    fn carry(&mut self, counts: u64, from: usize, to: usize, loads: Loads, waste: usize) {
         let generators = GENERATORS << (16 * from);
         let chips = CHIPS << (4 * from);
 
@@ -145,37 +170,63 @@ impl Search {
         for one in each_bit(present(counts) & chips) {
             let counts = moved(counts, one, chip_turn);
             if loads.one {
-                self.visit(counts, to);
+                self.visit(counts, to, waste);
             }
             if loads.two {
                 for other in each_bit(present(counts) & chips & one.wrapping_neg()) {
-                    self.visit(moved(counts, other, chip_turn), to);
+                    self.visit(moved(counts, other, chip_turn), to, waste);
                 }
                 for other in each_bit(present(counts) & generators) {
-                    self.visit(moved(counts, other, generator_turn), to);
+                    self.visit(moved(counts, other, generator_turn), to, waste);
                 }
             }
         }
         for one in each_bit(present(counts) & generators) {
             let counts = moved(counts, one, generator_turn);
             if loads.one {
-                self.visit(counts, to);
+                self.visit(counts, to, waste);
             }
             if loads.two {
                 for other in each_bit(present(counts) & generators & one.wrapping_neg()) {
-                    self.visit(moved(counts, other, generator_turn), to);
+                    self.visit(moved(counts, other, generator_turn), to, waste);
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn visit(&mut self, counts: u64, floor: usize) {
+    fn visit(&mut self, counts: u64, floor: usize, waste: usize) {
+        if !is_safe(counts) {
+            return;
+        }
+
         let state = State::new(counts, floor);
-        if is_safe(counts) && self.seen.insert(state) {
-            self.stack.push(Waiting { state, untidiness: untidiness(counts) });
+        let least = self.least_waste.entry(state).or_insert(usize::MAX);
+        if waste < *least {
+            *least = waste;
+            let waiting =
+                Waiting { state, ride: Ride::Thrifty, waste, untidiness: untidiness(counts) };
+            self.wait(waste + foreseen_waste(counts, floor), waiting);
         }
     }
+}
+
+/// No way from here has fewer wasteful rides.
+#[inline(always)]
+fn foreseen_waste(counts: u64, elevator: usize) -> usize {
+    let for_the_last_two = isize::from(total(counts) > 2);
+    let mut most = 0;
+    let mut surplus = 0;
+
+    // From the top down, as far as there are no generators.
+    for floor in (1..FLOORS).rev().take_while(|floor| counts >> (16 * floor) == 0) {
+        surplus += total(counts & CHIPS << (4 * floor)) as isize - 2;
+
+        // An elevator that is up there takes two chips down for one wasteful ride, and not four.
+        let spared = if elevator >= floor { 3 } else { 0 };
+        most = most.max(2 * surplus + for_the_last_two - spared);
+    }
+    most as usize
 }
 
 impl State {

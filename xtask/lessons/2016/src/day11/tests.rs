@@ -50,3 +50,18 @@ fn counting_elements_agrees_with_moving_named_items() {
     }
     assert!(solved > 40);
 }
+
+/// Every ride can be undone, so one search from the end gives the answer to every start.
+#[test]
+fn the_fast_solver_never_foresees_too_much_waste() {
+    for elements in 1..=6 {
+        let mut end = Building { elevator: TOP, ..Building::default() };
+        end.elements[TOP][TOP] = elements;
+
+        for (start, rides) in distances([end], Building::after_each_ride) {
+            if start.elevator == 0 && !start.is_done() {
+                assert_eq!(fast::part1(&start), Some(rides as u64), "{}", start.in_words());
+            }
+        }
+    }
+}
