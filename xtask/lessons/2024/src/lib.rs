@@ -27,6 +27,7 @@ mod day22;
 mod day23;
 mod day24;
 mod day25;
+mod map;
 mod maze;
 
 /// Every day.

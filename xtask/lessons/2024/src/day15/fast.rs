@@ -9,6 +9,7 @@ use std::hint::select_unpredictable;
 use aoc_core::fast::{Bitmap, Rectangle};
 
 use super::MOST_WORK;
+use crate::map::has_walls_above_and_below;
 
 const FREE: u8 = b'.';
 const WALL: u8 = b'#';
@@ -29,10 +30,8 @@ pub fn parse(text: &str) -> Option<Warehouse<'_>> {
     })?;
     let [robot] = Bitmap::of(map.bytes, |tile| tile == b'@').places()[..] else { return None };
 
-    let is_wall = |row: &[u8]| row.iter().all(|&tile| tile == WALL);
-    let has_walls = is_wall(map.rows().next()?)
-        && is_wall(map.rows().next_back()?)
-        && map.rows().all(|row| is_wall(&[row[0], row[map.width - 1]]));
+    let has_walls = has_walls_above_and_below(&map)
+        && map.rows().all(|row| [row[0], row[map.width - 1]] == [WALL; 2]);
 
     let moves = moves.as_bytes();
     let is_stray =

@@ -7,9 +7,8 @@
 
 use std::collections::VecDeque;
 
-use aoc_core::fast::{Bitmap, Rectangle};
-
 use super::MOST_TILES;
+use crate::map::{Course, has_walls_above_and_below};
 
 const TURN: u32 = super::TURN as u32;
 /// A wall has a score that nothing can improve on. So the true scores are all kept one higher.
@@ -29,20 +28,10 @@ pub struct Maze {
 }
 
 pub fn parse(text: &str) -> Option<Maze> {
-    let map = Rectangle::of(text, |tile| {
-        (tile == b'#') | (tile == b'.') | (tile == b'S') | (tile == b'E')
-    })?;
-    let [one, other] = Bitmap::of(map.bytes, |tile| tile > b'.').places()[..] else { return None };
-    let [start, end] = match [one, other].map(|place| map.bytes[place as usize]) {
-        [b'S', b'E'] => [one as usize, other as usize],
-        [b'E', b'S'] => [other as usize, one as usize],
-        _ => return None,
-    };
+    let Course { map, start, end } = Course::of(text)?;
 
-    let is_wall = |row: &[u8]| row.iter().all(|&tile| tile == b'#');
-    let has_walls = is_wall(map.rows().next()?) && is_wall(map.rows().next_back()?);
     // Otherwise turning right round could pay at the start.
-    if text.len() > MOST_TILES || !has_walls || map.bytes[start - 1] > b'#' {
+    if text.len() > MOST_TILES || !has_walls_above_and_below(&map) || map.bytes[start - 1] > b'#' {
         return None;
     }
 

@@ -5,11 +5,12 @@
 //! of floats, where one jump is tried from 32 tiles at once. A wall is "not a number", which fails
 //! every comparison by itself. The rows are shared among threads.
 
-use aoc_core::fast::{self, Bitmap, Rectangle, tuned};
+use aoc_core::fast::{self, tuned};
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16};
 
 use super::{MOST_TILES, Params};
+use crate::map::Course;
 
 const LANES: usize = 16;
 const LONGEST_CHEAT: usize = 20;
@@ -24,14 +25,8 @@ pub struct Track {
 }
 
 pub fn parse(text: &str) -> Option<Track> {
-    let map = Rectangle::of(text, |tile| {
-        (tile == b'#') | (tile == b'.') | (tile == b'S') | (tile == b'E')
-    })?;
-    let marks = Bitmap::of(map.bytes, |tile| tile > b'.').places();
-    let place_of =
-        |mark| marks.iter().map(|&place| place as usize).find(|&place| map.bytes[place] == mark);
-    let (start, end) = place_of(b'S').zip(place_of(b'E'))?;
-    if marks.len() > 2 || text.len() > MOST_TILES {
+    let Course { map, start, end } = Course::of(text)?;
+    if text.len() > MOST_TILES {
         return None;
     }
 
