@@ -28,6 +28,7 @@ fn main() -> ExitCode {
         a_mistake_that_needs_a_large_input_is_reached
         an_unclear_answer_is_asked_about
         a_crash_is_a_failure_with_its_last_words
+        a_missing_answer_can_be_repeated
         a_program_that_reads_and_is_never_right_still_gets_a_case
         a_hang_is_ended_with_its_children
         a_program_that_cannot_be_tried_gets_advice
@@ -77,8 +78,7 @@ fn a_mistake_gets_a_small_input_and_a_way_to_repeat_it() {
     let both = format!("Your program gives {one} on this input, and the answer is {}.", 2 * one);
     found.shows(1, &[&both]).never("puzzle's example");
 
-    let (_, again) = found.err.split_once("counterexample 2015 1 ").unwrap();
-    let (flags, _) = again.split_once(" --judge").unwrap();
+    let flags = found.flags_to_repeat();
     assert_eq!(desk.tries(flags, "no-duplicates bare").shows(1, &[&both]).out, found.out);
     desk.tries(flags, "right bare").shows(0, &["right on this input"]);
     desk.tries(flags, "right mislabelled").shows(0, &["right on this input"]);
@@ -115,8 +115,7 @@ fn a_large_find_is_cut_down() {
     let found = desk.tries("1 --scale 100", "loses-every-7 bare");
     assert!(numbers(&found.out).len() == 2 && found.out.contains('7'), "{}", found.out);
 
-    let (_, again) = found.shows(1, &["--lines"]).err.split_once("counterexample 2015 1 ").unwrap();
-    let (flags, _) = again.split_once(" --judge").unwrap();
+    let flags = found.shows(1, &["--lines"]).flags_to_repeat();
     assert_eq!(desk.tries(flags, "loses-every-7 bare").out, found.out);
 }
 
@@ -157,6 +156,14 @@ fn a_crash_is_a_failure_with_its_last_words() {
     let found = Desk::new().tries("1", "crashes-on-1 bare");
     found.shows(1, &["crashes (exit status 3)", "| step 99", "| cannot take a 1"]).never("step 50");
     assert!(numbers(&found.out).contains(&1));
+}
+
+fn a_missing_answer_can_be_repeated() {
+    let desk = Desk::new();
+    let found = desk.tries("1", "says-nothing-on-1 bare");
+
+    let repeated = desk.tries(found.flags_to_repeat(), "says-nothing-on-1 bare");
+    assert_eq!(repeated.shows(1, &["gives no answer"]).out, found.out);
 }
 
 fn a_program_that_reads_and_is_never_right_still_gets_a_case() {
@@ -239,6 +246,9 @@ fn a_program_that_cannot_be_tried_gets_advice() {
     desk.runs("2015 1 1", &["day1.py"]).shows(2, &["cannot start", "interpreter"]);
     desk.runs("2015 1 1", &["no-such-program"]).shows(2, &["cannot start", "PATH"]);
     desk.runs("2015 1 1", &["echo 1 | cat"]).shows(2, &["cannot start"]);
+    if cfg!(unix) {
+        desk.runs("2015 1 1", &["sh", "day2.sh"]).shows(2, &["there is no day2.sh"]);
+    }
 }
 
 fn a_size_that_is_built_in_is_no_mistake() {

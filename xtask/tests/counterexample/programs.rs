@@ -32,6 +32,7 @@ pub fn play(args: &[String]) -> ExitCode {
         }
         "needs-100-lines" => numbers = numbers[..100].to_vec(),
         "crashes-on-1" if numbers.contains(&1) => return crash(),
+        "says-nothing-on-1" if numbers.contains(&1) => return ExitCode::SUCCESS,
         "crashes" => return crash(),
         "throws" => return throw(),
         "one-too-many" => numbers.push(100),

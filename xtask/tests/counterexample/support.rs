@@ -120,6 +120,12 @@ fn search_path() -> OsString {
 }
 
 impl Done {
+    /// The part and the flags of the report's last line.
+    pub fn flags_to_repeat(&self) -> &str {
+        let (_, again) = self.err.split_once("counterexample 2015 1 ").unwrap();
+        again.split_once(" --judge").unwrap().0
+    }
+
     #[track_caller]
     pub fn shows(&self, status: i32, phrases: &[&str]) -> &Self {
         let missing: Vec<_> = phrases.iter().filter(|it| !self.err.contains(**it)).collect();

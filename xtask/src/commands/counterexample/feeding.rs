@@ -209,6 +209,13 @@ fn why_it_cannot_be_tried(
     files: &[PathBuf],
     attempt: &Attempt,
 ) -> String {
+    if let Some(script) = missing_script(words, attempt) {
+        return format!(
+            "{who} cannot start, since there is no {}. Check the name, and which folder you are in",
+            script.display()
+        );
+    }
+
     let sources: Vec<String> =
         words.iter().filter_map(|word| text::read_if_present(Path::new(word)).ok()?).collect();
     let is_in_a_source = |file: &&PathBuf| {
@@ -250,6 +257,13 @@ fn why_it_cannot_be_tried(
             "{who} does the same whatever the input is. {tried}.\nIt may have an absolute path in it, or the input itself. {mend}"
         ),
     }
+}
+
+/// A file in the command that is not there, and that the interpreter complains of.
+fn missing_script<'a>(words: &'a [OsString], attempt: &Attempt) -> Option<&'a Path> {
+    let is_blamed = |path: &Path| attempt.err.contains(&*path.to_string_lossy());
+    let script = Path::new(words.get(1)?);
+    (script.extension().is_some() && !script.exists() && is_blamed(script)).then_some(script)
 }
 
 /// The line that reads standard input, if the command shows its language.

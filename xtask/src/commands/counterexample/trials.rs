@@ -200,7 +200,10 @@ impl Trials {
     pub fn never_prints_an_answer(&self) -> bool {
         let prints_none =
             |trial: &Trial| trial.outcome == Outcome::Finished && !trial.has_a_value();
-        !self.others.is_empty() && self.others.iter().all(prints_none)
+
+        // A repeat keeps one trial, and only the scores remember the others.
+        let has_answered = self.scores.iter().any(|&score| score > 0);
+        !has_answered && !self.others.is_empty() && self.others.iter().all(prints_none)
     }
 
     /// The longest that the program has needed, if it has finished any input.
