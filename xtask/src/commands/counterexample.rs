@@ -1,5 +1,6 @@
 //! Finds a small input on which a player's program differs from a trusted one.
 
+mod advice;
 mod args;
 mod case;
 mod explanation;

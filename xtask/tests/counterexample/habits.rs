@@ -74,6 +74,10 @@ pub fn the_program_finds_its_other_files_as_they_were() {
         "writes-a-log",
         "waits-for-a-key",
     ] {
+        // Wine cannot link a folder.
+        if habit == "needs-its-packages" && std::env::var_os("WINEPREFIX").is_some() {
+            continue;
+        }
         let cleared = tries_in(&desk, "day01", "1 --seconds 1", &format!("{habit} both day1.cwd"));
         cleared.shows(0, &["reads input.txt", "No counterexample"]);
     }
@@ -109,6 +113,14 @@ pub fn an_absolute_path_gets_the_change_that_helps() {
 
     let refused = tries_in(&desk, "", "1", "right bare day1.cwd");
     assert_eq!(refused.shows(2, &["absolute path", "standard input"]).out, "");
+}
+
+pub fn a_crash_in_the_copy_alone_is_said_to_be_that() {
+    let desk = repository(&[("day1.cwd", "input.txt"), ("input.txt", &real_input())]);
+    desk.write("far.txt", "");
+
+    let refused = tries_in(&desk, "", "1", "needs-a-far-file bare day1.cwd");
+    refused.shows(2, &["crashes in a scratch copy", "standard input", "no far.txt"]);
 }
 
 pub fn a_kill_leaves_the_players_folder_as_it_was() {

@@ -48,6 +48,7 @@ fn main() -> ExitCode {
         habits::the_players_way_of_saving_is_kept
         habits::a_file_can_be_named_outright
         habits::an_absolute_path_gets_the_change_that_helps
+        habits::a_crash_in_the_copy_alone_is_said_to_be_that
         habits::a_kill_leaves_the_players_folder_as_it_was
         against::the_players_own_input_is_cut_down
         against::a_file_can_be_the_start

@@ -42,6 +42,7 @@ pub fn play(args: &[String]) -> ExitCode {
         "doubles-a-pair" if numbers.len() == 2 && numbers[0] == numbers[1] => numbers.push(1),
         "checks-its-example" => assert_eq!(fs::read_to_string("example.txt").unwrap(), "3\n9\n7\n"),
         "imports-a-helper" => assert_eq!(fs::read_to_string("../helper.py").unwrap(), "help"),
+        "needs-a-far-file" => assert!(Path::new("../far.txt").is_file(), "no far.txt"),
         "needs-its-packages" => assert!(Path::new("node_modules/2999.js").is_file()),
         "waits-for-a-key" => _ = io::stdin().read_line(&mut String::new()).unwrap(),
         "writes-a-log" => fs::write("log.txt", &input).unwrap(),

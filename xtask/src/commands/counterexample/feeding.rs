@@ -10,11 +10,10 @@ use aoc_common::progress::Progress;
 use aoc_common::terminal::notice;
 use aoc_common::{paths, text};
 
+use super::advice;
 use super::output::{self, Kind};
 use super::program::{Attempt, Outcome, Program, Script, Swap};
-use super::quote;
 use super::stage::{self, Neighbourhood, Saving, Scratch};
-use crate::clock;
 
 /// Each wrong guess costs several runs on the real input.
 const MOST_FILES_TRIED: usize = 4;
@@ -121,11 +120,15 @@ pub fn find(
     }
 
     // After a time-out, another try would only take as long again.
-    if let Some(attempt) = unmoved.filter(|attempt| named.is_some() || is_out_of_time(attempt)) {
-        bail!(why_it_cannot_be_tried(who, words, &files, &attempt));
+    if let Some(attempt) = unmoved.as_ref().filter(|it| named.is_some() || is_out_of_time(it)) {
+        bail!(advice::why_it_cannot_be_tried(who, words, &files, attempt));
     }
     if !takes_a_name && let Finding::Unmoved(attempt) = probe(&in_place, probes)? {
-        bail!(why_it_cannot_be_tried(who, words, &files, &attempt));
+        let crash = unmoved.filter(|in_the_copy| in_the_copy.outcome != Outcome::Finished);
+        if let Some(crash) = crash.filter(|_| attempt.outcome == Outcome::Finished) {
+            bail!(advice::on_a_crash_in_the_copy(who, words, &crash));
+        }
+        bail!(advice::why_it_cannot_be_tried(who, words, &files, &attempt));
     }
     with_its_ending(in_place, probes).map(Program::Command)
 }
@@ -200,84 +203,4 @@ fn with_its_ending(script: Script, probes: &Probes) -> Result<Script> {
 
 fn is_out_of_time(attempt: &Attempt) -> bool {
     matches!(attempt.outcome, Outcome::TimedOut(_))
-}
-
-/// What it printed is never quoted, since it may have run on the real input.
-fn why_it_cannot_be_tried(
-    who: &str,
-    words: &[OsString],
-    files: &[PathBuf],
-    attempt: &Attempt,
-) -> String {
-    if let Some(script) = missing_script(words, attempt) {
-        return format!(
-            "{who} cannot start, since there is no {}. Check the name, and which folder you are in",
-            script.display()
-        );
-    }
-
-    let sources: Vec<String> =
-        words.iter().filter_map(|word| text::read_if_present(Path::new(word)).ok()?).collect();
-    let is_in_a_source = |file: &&PathBuf| {
-        let whole_path = paths::with_slashes(file);
-        let has_it =
-            |source: &String| source.replace(r"\\", "/").replace('\\', "/").contains(&whole_path);
-        sources.iter().any(has_it)
-    };
-    let mend =
-        format!("Give it a relative path, or have it read standard input{}", how_to_read(words));
-    if let Some(file) = files.iter().find(is_in_a_source) {
-        return format!(
-            "{who} opens {} by its absolute path, so it cannot be given another input. {mend}",
-            paths::shown(file)
-        );
-    }
-
-    let tried = match files {
-        [] => "No file nearby is an input of this day; if it reads one, name it with --file PATH"
-            .into(),
-        _ => {
-            let names: Vec<String> = files.iter().map(|file| paths::shown(file)).collect();
-            format!(
-                "Changing {} makes no difference; if it reads another file, name it with --file PATH",
-                names.join(" or ")
-            )
-        }
-    };
-    match &attempt.outcome {
-        Outcome::TimedOut(limit) => format!(
-            "{who} is slow: it has not finished even the smallest input in {}. To wait longer, add --timeout SECONDS",
-            clock::span(*limit)
-        ),
-        Outcome::Crashed(how) => format!(
-            "{who} crashes ({how}) in the same way whatever the input is. {tried}.{}",
-            quote::error(&attempt.err)
-        ),
-        Outcome::Finished => format!(
-            "{who} does the same whatever the input is. {tried}.\nIt may have an absolute path in it, or the input itself. {mend}"
-        ),
-    }
-}
-
-/// A file in the command that is not there, and that the interpreter complains of.
-fn missing_script<'a>(words: &'a [OsString], attempt: &Attempt) -> Option<&'a Path> {
-    let is_blamed = |path: &Path| attempt.err.contains(&*path.to_string_lossy());
-    let script = Path::new(words.get(1)?);
-    (script.extension().is_some() && !script.exists() && is_blamed(script)).then_some(script)
-}
-
-/// The line that reads standard input, if the command shows its language.
-fn how_to_read(words: &[OsString]) -> &'static str {
-    let line = |word: &OsString| match Path::new(word).extension()?.to_str()? {
-        "py" => Some(": text = open(0).read()"),
-        "js" | "mjs" | "cjs" | "ts" => Some(r#": const text = fs.readFileSync(0, "utf8")"#),
-        "rb" => Some(": text = $stdin.read"),
-        "go" => Some(": text, _ := io.ReadAll(os.Stdin)"),
-        "java" => Some(": var text = new String(System.in.readAllBytes());"),
-        _ => None,
-    };
-    words
-        .iter()
-        .find_map(line)
-        .unwrap_or(". In Rust, that is: let text = std::io::read_to_string(std::io::stdin())?;")
 }
