@@ -11,7 +11,8 @@ use aoc_common::terminal::notice;
 use aoc_common::{paths, text};
 use tempfile::NamedTempFile;
 
-/// How long a wait for a lock goes unmentioned.
+const BETWEEN_TRIES: Duration = Duration::from_millis(20);
+/// How long a wait for another program goes unmentioned.
 const QUIET_WAIT: Duration = Duration::from_secs(1);
 /// Longer than any holder needs, even one that uses up all its tries.
 const LONGEST_WAIT: Duration = Duration::from_secs(180);
@@ -38,8 +39,20 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>, readers: Readers) -> Result<(
         draft.as_file().sync_all()?;
         // Unlike `persist`, the standard rename replaces a file that is being read on Windows too.
         let draft = draft.into_temp_path().keep().map_err(|failure| failure.error)?;
-        fs::rename(&draft, target).inspect_err(|_| _ = fs::remove_file(&draft))
+        rename(&draft, target).inspect_err(|_| _ = fs::remove_file(&draft))
     })
+}
+
+/// Windows can still refuse while another program has the file open, which is seldom for long.
+fn rename(draft: &Path, target: &Path) -> io::Result<()> {
+    let start = Instant::now();
+    loop {
+        let renamed = fs::rename(draft, target);
+        if renamed.is_ok() || !cfg!(windows) || start.elapsed() > QUIET_WAIT {
+            return renamed;
+        }
+        std::thread::sleep(BETWEEN_TRIES);
+    }
 }
 
 /// Like [`write()`] for a text that a person also edits: it keeps the style that the file has.
@@ -175,7 +188,7 @@ pub fn lock(path: &Path) -> Result<File> {
             told = true;
             notice(format_args!("waiting for another xtask, which holds the lock {name}"));
         }
-        std::thread::sleep(Duration::from_millis(20));
+        std::thread::sleep(BETWEEN_TRIES);
     }
 }
 

@@ -107,6 +107,10 @@ fn the_base_url_cannot_leave_loopback_or_https() {
 }
 
 #[test]
+#[cfg_attr(
+    all(windows, target_env = "gnu"),
+    ignore = "Wine, which runs this target, cannot verify them"
+)]
 fn a_ca_may_sign_with_sha_512_on_any_curve() {
     each(Authority::with_sha512(), |company| {
         let mut player = Player::new();
