@@ -1,6 +1,6 @@
 //! Programs that open a file of their own, as most do.
 
-use crate::support::{Desk, finish};
+use crate::support::{Desk, finish, side_by_side};
 
 /// Like a real input of the judge's day. Its sum is 496.
 pub fn real_input() -> String {
@@ -67,20 +67,21 @@ pub fn the_program_finds_its_other_files_as_they_were() {
         desk.write(&format!("aoc/day01/node_modules/{package}.js"), "");
     }
 
-    for habit in [
+    let habits = [
         "checks-its-example",
         "imports-a-helper",
         "needs-its-packages",
         "writes-a-log",
         "waits-for-a-key",
-    ] {
+    ];
+    side_by_side(habits, |habit| {
         // Wine cannot link a folder.
         if habit == "needs-its-packages" && std::env::var_os("WINEPREFIX").is_some() {
-            continue;
+            return;
         }
         let cleared = tries_in(&desk, "day01", "1 --seconds 1", &format!("{habit} both day1.cwd"));
         cleared.shows(0, &["reads input.txt", "No counterexample"]);
-    }
+    });
 }
 
 pub fn the_players_way_of_saving_is_kept() {

@@ -10,7 +10,7 @@ mod support;
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Trial};
-use support::{CHILD, Desk, finish, player};
+use support::{CHILD, Desk, finish, player, side_by_side};
 
 fn main() -> ExitCode {
     if std::env::var_os(CHILD).is_some() {
@@ -21,7 +21,9 @@ fn main() -> ExitCode {
     macro_rules! trials {
         ($($test:path)*) => { vec![$(Trial::test(stringify!($test), || { $test(); Ok(()) })),*] };
     }
+    // The first waits the longest.
     let trials = trials!(
+        a_hang_is_ended_with_its_children
         a_mistake_gets_a_small_input_and_a_way_to_repeat_it
         a_right_program_is_cleared_however_it_prints
         a_mistake_is_found_however_the_program_prints
@@ -30,7 +32,6 @@ fn main() -> ExitCode {
         a_crash_is_a_failure_with_its_last_words
         a_missing_answer_can_be_repeated
         a_program_that_reads_and_is_never_right_still_gets_a_case
-        a_hang_is_ended_with_its_children
         a_program_that_cannot_be_tried_gets_advice
         a_size_that_is_built_in_is_no_mistake
         a_script_of_the_platform_runs
@@ -88,11 +89,11 @@ fn a_mistake_gets_a_small_input_and_a_way_to_repeat_it() {
 fn a_right_program_is_cleared_however_it_prints() {
     let first = ["both", "flood", "bare {}", "timed", "signed", "padded"].map(|style| (1, style));
     let second = ["both", "labelled", "timed"].map(|style| (2, style));
-    for (part, style) in first.into_iter().chain(second) {
+    side_by_side(first.into_iter().chain(second), |(part, style)| {
         let cleared = Desk::new().tries(&format!("{part} --seconds 1"), &format!("right {style}"));
         cleared.shows(0, &["No counterexample", "right on", "scale"]);
         assert_eq!(cleared.out, "");
-    }
+    });
 }
 
 fn a_mistake_is_found_however_the_program_prints() {

@@ -2,12 +2,14 @@
 
 use aoc_core::generate::Scale;
 use aoc_core::prelude::*;
+use aoc_core::runner::Threads;
 
 /// Inputs of the day at a real size, and at the scales around it.
 fn inputs(day: u8, seeds: u64) -> Vec<String> {
     let day = lessons_2016::YEAR.days()[usize::from(day) - 1];
     let scale = |seed: u64| Scale::new([100, 99, 101, 5][seed as usize % 4]).unwrap();
-    (0..seeds).map(|seed| day.generate(seed, scale(seed)).unwrap()).collect()
+    let seeds = Vec::from_iter(0..seeds);
+    Threads::default().map(&seeds, |&seed| day.generate(seed, scale(seed)).unwrap())
 }
 
 /// The first number on a line, counted from 1.
