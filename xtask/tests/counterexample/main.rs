@@ -118,7 +118,7 @@ fn a_large_find_is_cut_down() {
     assert!(numbers(&found.out).len() == 2 && found.out.contains('7'), "{}", found.out);
 
     let flags = found.shows(1, &["--lines"]).flags_to_repeat();
-    assert_eq!(desk.tries(flags, "loses-every-7 bare").out, found.out);
+    assert_eq!(desk.tries(flags, "loses-every-7 bare").shows(1, &[]).out, found.out);
 }
 
 fn a_find_says_whether_a_real_size_meets_it() {
