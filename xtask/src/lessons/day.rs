@@ -128,7 +128,8 @@ impl Day {
         command.arg(self.listing.day.to_string()).args(flags);
 
         let limits = Limits { time: Some(self.time), mebibytes: Some(MOST_MEBIBYTES) };
-        let child = Child::start_reading(command, input, limits)?;
+        let child = Child::start_reading(command, input, limits);
+        let child = child.with_context(|| self.binary.cannot_start())?;
         Ok(child.finish(text::MAX_BYTES, interrupt::has_come)?)
     }
 }

@@ -9,7 +9,7 @@ use aoc_common::child::{self, Child, End, Limits, News};
 use aoc_common::progress::Progress;
 use aoc_common::record::{Listing, Record};
 use aoc_common::terminal::notice;
-use aoc_common::{Part, text};
+use aoc_common::{Part, paths, text};
 use serde_json::Value;
 
 use super::{Workspace, without_cookie};
@@ -113,7 +113,7 @@ impl Binary {
     /// What the year has of each day.
     pub fn days(&self) -> Result<Vec<Listing>> {
         let listed = self.command().arg("--list").output();
-        let listed = listed.context("cannot start the solver")?;
+        let listed = listed.with_context(|| self.cannot_start())?;
         ensure!(
             listed.status.success(),
             "it cannot list its days, so it is not a year's binary of this release"
@@ -128,6 +128,11 @@ impl Binary {
         self.run(day, &["--sample", "--answered-only", "--part", &part.to_string()], self.timeout)
     }
 
+    /// What to say when the system will not start it.
+    pub fn cannot_start(&self) -> String {
+        format!("cannot start {}", paths::shown(&self.executable))
+    }
+
     fn one_record(&self, day: u8, args: &[&str], timeout: Option<Duration>) -> Result<Record> {
         self.run(day, args, timeout)?.pop().context("the solver reported nothing")
     }
@@ -136,7 +141,7 @@ impl Binary {
         let mut solver = self.command();
         solver.arg(day.to_string()).arg("--json").args(args);
         let solver = Child::start(solver, Limits { time: timeout, mebibytes: None });
-        let solver = solver.context("cannot start the solver")?;
+        let solver = solver.with_context(|| self.cannot_start())?;
         let run = solver.finish(text::MAX_BYTES, interrupt::has_come)?;
 
         let status = match run.end {

@@ -124,8 +124,10 @@ pub fn find(
         bail!(advice::why_it_cannot_be_tried(who, words, &files, attempt));
     }
     if !takes_a_name && let Finding::Unmoved(attempt) = probe(&in_place, probes)? {
-        let crash = unmoved.filter(|in_the_copy| in_the_copy.outcome != Outcome::Finished);
-        if let Some(crash) = crash.filter(|_| attempt.outcome == Outcome::Finished) {
+        let crashes_only_there = |in_the_copy: &Attempt| {
+            in_the_copy.outcome != Outcome::Finished && attempt.outcome == Outcome::Finished
+        };
+        if let Some(crash) = unmoved.filter(crashes_only_there) {
             bail!(advice::on_a_crash_in_the_copy(who, words, &crash));
         }
         bail!(advice::why_it_cannot_be_tried(who, words, &files, &attempt));

@@ -67,7 +67,8 @@ impl Program {
         match self {
             Self::OwnDay { binary, day, part } => {
                 let child =
-                    Child::start_reading(binary.solving_stdin(*day, *part), input, limits(limit))?;
+                    Child::start_reading(binary.solving_stdin(*day, *part), input, limits(limit));
+                let child = child.with_context(|| binary.cannot_start())?;
                 Attempt::of_own_day(child.finish(KEPT_BYTES, interrupt::has_come)?, *part)
             }
             Self::Command(script) => script.run(input, input, limit),
