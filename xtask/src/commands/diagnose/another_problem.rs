@@ -1,5 +1,8 @@
 //! The answer is right, but for another part, other parameters or another text.
 
+use std::num::NonZero;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use aoc_common::Part;
 
 use super::Case;
@@ -33,18 +36,34 @@ pub fn cause(case: &Case) -> Option<String> {
     is_given_by_the_first_lines(case).then(|| case.is_given_if("has an input that was cut short"))
 }
 
-/// Each is a run of the day, so they go side by side.
+/// Each is a run of the day, so they go side by side, one on each core.
 fn first_that_gives_it<'a>(case: &Case, problems: &'a [Problem]) -> Option<&'a Problem<'a>> {
     let gives_it = |problem: &Problem| {
         let answer = case.day.answer(problem.text, problem.part, problem.flags);
         answer.is_ok_and(|answer| answer == case.given)
     };
 
+    let next = AtomicUsize::new(0);
+    let first_match = AtomicUsize::new(problems.len());
+    let take_turns = || {
+        loop {
+            let index = next.fetch_add(1, Ordering::SeqCst);
+            if index >= first_match.load(Ordering::SeqCst) {
+                break;
+            }
+            if gives_it(&problems[index]) {
+                first_match.fetch_min(index, Ordering::SeqCst);
+            }
+        }
+    };
+
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     std::thread::scope(|scope| {
-        let runs: Vec<_> = problems.iter().map(|it| scope.spawn(move || gives_it(it))).collect();
-        let first = runs.into_iter().position(|run| run.join().unwrap_or(false))?;
-        problems.get(first)
-    })
+        for _ in 0..cores.min(problems.len()) {
+            scope.spawn(take_turns);
+        }
+    });
+    problems.get(first_match.into_inner())
 }
 
 fn the_other_part<'a>(case: &Case<'a>) -> Option<Problem<'a>> {
