@@ -1,6 +1,7 @@
 //! Programs that open a file of their own, as most do.
 
-use crate::support::{Desk, finish, side_by_side};
+use crate::common::{each, is_under_wine};
+use crate::support::{Desk, finish};
 
 /// Like a real input of the judge's day. Its sum is 496.
 pub fn real_input() -> String {
@@ -74,9 +75,9 @@ pub fn the_program_finds_its_other_files_as_they_were() {
         "writes-a-log",
         "waits-for-a-key",
     ];
-    side_by_side(habits, |habit| {
+    each(habits, |habit| {
         // Wine cannot link a folder.
-        if habit == "needs-its-packages" && std::env::var_os("WINEPREFIX").is_some() {
+        if habit == "needs-its-packages" && is_under_wine() {
             return;
         }
         let cleared = tries_in(&desk, "day01", "1 --seconds 1", &format!("{habit} both day1.cwd"));

@@ -2,6 +2,8 @@
 //! and as the programs under test, so that the tests need no other language and no nested build.
 
 mod against;
+#[path = "../common/mod.rs"]
+mod common;
 mod habits;
 mod judge;
 mod programs;
@@ -9,8 +11,9 @@ mod support;
 
 use std::process::ExitCode;
 
+use common::each;
 use libtest_mimic::{Arguments, Trial};
-use support::{CHILD, Desk, finish, player, side_by_side};
+use support::{CHILD, Desk, finish, player};
 
 fn main() -> ExitCode {
     if std::env::var_os(CHILD).is_some() {
@@ -89,7 +92,7 @@ fn a_mistake_gets_a_small_input_and_a_way_to_repeat_it() {
 fn a_right_program_is_cleared_however_it_prints() {
     let first = ["both", "flood", "bare {}", "timed", "signed", "padded"].map(|style| (1, style));
     let second = ["both", "labelled", "timed"].map(|style| (2, style));
-    side_by_side(first.into_iter().chain(second), |(part, style)| {
+    each(first.into_iter().chain(second), |(part, style)| {
         let cleared = Desk::new().tries(&format!("{part} --seconds 1"), &format!("right {style}"));
         cleared.shows(0, &["No counterexample", "right on", "scale"]);
         assert_eq!(cleared.out, "");

@@ -157,15 +157,6 @@ pub fn finish(mut command: Command) -> Done {
     done
 }
 
-/// A search that finds nothing runs until its time is up, so several can share that time.
-pub fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, test: impl Fn(T) + Sync) {
-    std::thread::scope(|scope| {
-        for case in cases {
-            scope.spawn(|| test(case));
-        }
-    });
-}
-
 /// Whether `has_happened` turns true within half a minute.
 fn soon(has_happened: impl Fn() -> bool) -> bool {
     (0..3000).any(|_| {

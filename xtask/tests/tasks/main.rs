@@ -1,5 +1,7 @@
 //! The real binary, against a stand-in for the site over real TLS on loopback.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod support;
 
 mod cookie;

@@ -4,7 +4,7 @@ use rcgen::CertificateParams;
 
 use crate::support::authority::Authority;
 use crate::support::server::{Server, listen};
-use crate::support::{COOKIE, Player, each, utf16};
+use crate::support::{COOKIE, Player, each, is_under_wine, utf16};
 
 #[test]
 fn a_bad_certificate_stops_everything_before_the_request() {
@@ -107,11 +107,11 @@ fn the_base_url_cannot_leave_loopback_or_https() {
 }
 
 #[test]
-#[cfg_attr(
-    all(windows, target_env = "gnu"),
-    ignore = "Wine, which runs this target, cannot verify them"
-)]
 fn a_ca_may_sign_with_sha_512_on_any_curve() {
+    // Wine cannot verify such a signature.
+    if is_under_wine() {
+        return;
+    }
     each(Authority::with_sha512(), |company| {
         let mut player = Player::new();
         let inspector = Server::start(company.server("127.0.0.1", 1));

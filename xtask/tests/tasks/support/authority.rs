@@ -15,6 +15,8 @@ use rcgen::{
 use rustls::ServerConfig;
 use rustls::pki_types::PrivateKeyDer;
 
+use super::is_under_wine;
+
 pub struct Authority {
     certificate: Certificate,
     issuer: Issuer<'static, Signer>,
@@ -49,7 +51,10 @@ impl SigningKey for Signer {
 
 impl Authority {
     pub fn new(name: &str) -> Self {
-        Self::with(name, Signer { key: KeyPair::generate().unwrap(), sha512_as: None })
+        // Wine refuses a good ECDSA signature now and then. An RSA key takes far longer to make.
+        let algorithm =
+            if is_under_wine() { &rcgen::PKCS_RSA_SHA256 } else { &rcgen::PKCS_ECDSA_P256_SHA256 };
+        Self::with(name, Signer { key: KeyPair::generate_for(algorithm).unwrap(), sha512_as: None })
     }
 
     /// One that signs with ECDSA and SHA-512 on each of P-256, P-384 and P-521.
