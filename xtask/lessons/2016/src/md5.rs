@@ -86,10 +86,16 @@ pub fn run<S: Simd, V: Lanes<S>, const N: usize, const UNROLLED: bool>(
 ) -> [[V; 4]; N] {
     macro_rules! step {
         ($step:expr, $turn:literal, $mix:ident, $a:literal $b:literal $c:literal $d:literal) => {
+            // Each stage goes through all the states, so that instructions in a row are independent.
             if steps.contains(&$step) {
                 for (n, state) in states.iter_mut().enumerate() {
-                    let mixed = $mix(state[$a] + sum(n, $step), state[$b], state[$c], state[$d]);
-                    state[$a] = state[$b] + ((mixed << $turn) | (mixed >> (32 - $turn)));
+                    state[$a] += sum(n, $step);
+                }
+                for state in &mut states {
+                    state[$a] = $mix(state[$a], state[$b], state[$c], state[$d]);
+                }
+                for state in &mut states {
+                    state[$a] = add_turned(state[$b], state[$a], $turn);
                 }
             }
         };
@@ -121,6 +127,17 @@ pub fn run<S: Simd, V: Lanes<S>, const N: usize, const UNROLLED: bool>(
     round!(32, add_h, 4 11 16 23);
     round!(48, add_i, 6 10 15 21);
     states
+}
+
+/// Adds `word`, rotated left by `turn` bits.
+#[inline(always)]
+fn add_turned<S: Simd, V: Lanes<S>>(sum: V, word: V, turn: u32) -> V {
+    // AVX-512 rotates in one instruction, and a half turn is one shuffle.
+    if V::LEN == 16 || turn == 16 {
+        return sum + ((word << turn) | (word >> (32 - turn)));
+    }
+    // The two shifts often come a cycle apart. Added apart, the first does not wait for the second.
+    sum + (word >> (32 - turn)) + (word << turn)
 }
 
 // In each round's function `b` is the newest word, so it is used as late as it can be.
