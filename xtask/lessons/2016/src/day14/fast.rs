@@ -8,6 +8,7 @@
 mod lanes;
 mod pad;
 
+use std::ops::Range;
 use std::sync::{Mutex, MutexGuard};
 
 use aoc_core::fast::{level, threads};
@@ -16,6 +17,9 @@ use fearless_simd::Level;
 use self::pad::Pad;
 use super::{MOST_INDICES, Params};
 use crate::numbered::{self, Digest};
+
+/// `numbered::digests` shares most of its work among the numbers of one hundred.
+const HASHED_TOGETHER: usize = 100;
 
 pub struct Salt<'a> {
     text: &'a str,
@@ -53,45 +57,48 @@ pub fn part2(salt: &Salt, params: &Params) -> Option<usize> {
 
 impl Salt<'_> {
     fn fill_pad(&self, level: Level, stretches: u16, progress: &Mutex<Progress>) {
-        while let Some(first) = next_batch(progress) {
-            let mut batch = self.unstretched(level, first);
+        // The last batches are partly wasted, so each is as small as fills the vectors.
+        let size = lanes::in_flight(level);
+        while let Some(indices) = next_batch(progress, size) {
+            let mut batch = self.unstretched(level, indices.clone());
             if stretches > 0 {
                 lanes::stretch(level, &mut batch, stretches);
             }
-            lock(progress).pad.add(first, batch);
+            lock(progress).pad.add(indices.start, batch);
         }
     }
 
-    fn unstretched(&self, level: Level, first: usize) -> Vec<Digest> {
-        let end = first + lanes::BATCH;
+    fn unstretched(&self, level: Level, indices: Range<usize>) -> Vec<Digest> {
         let mut hashes = lock(&self.hashes);
-        let missing = hashes.len()..end;
-        hashes.extend(numbered::digests(level, self.text, missing));
-        hashes[first..end].to_vec()
+        if hashes.len() < indices.end {
+            let missing = hashes.len()..indices.end.next_multiple_of(HASHED_TOGETHER);
+            hashes.extend(numbered::digests(level, self.text, missing));
+        }
+        hashes[indices].to_vec()
     }
 }
 
-/// The first index of a batch that no thread has had, unless no more are needed.
-fn next_batch(progress: &Mutex<Progress>) -> Option<usize> {
+/// The next indices that no thread has had, unless no more are needed.
+fn next_batch(progress: &Mutex<Progress>, size: usize) -> Option<Range<usize>> {
     let mut progress = lock(progress);
-    let first = progress.next_index;
-    if first + lanes::BATCH > MOST_INDICES || progress.pad.last_key().is_some() {
+    let indices = progress.next_index..progress.next_index + size;
+    if indices.end > MOST_INDICES || progress.pad.last_key().is_some() {
         return None;
     }
-    progress.next_index += lanes::BATCH;
-    Some(first)
+    progress.next_index = indices.end;
+    Some(indices)
 }
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().expect("no thread has panicked")
 }
 
-/// The first `count` hashes of `salt`, or a few more.
+/// The first `count` hashes of `salt`.
 #[cfg(all(feature = "mistakes", not(test)))]
 pub fn digests(salt: &str, stretches: u16, count: usize) -> Vec<Digest> {
-    let mut digests = numbered::digests(level(), salt, 0..count.next_multiple_of(lanes::BATCH));
-    for batch in digests.chunks_mut(lanes::BATCH).filter(|_| stretches > 0) {
-        lanes::stretch(level(), batch, stretches);
+    let mut digests = numbered::digests(level(), salt, 0..count);
+    if stretches > 0 {
+        lanes::stretch(level(), &mut digests, stretches);
     }
     digests
 }
