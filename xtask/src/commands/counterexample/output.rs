@@ -91,11 +91,12 @@ fn drop_fractions_among_whole_numbers(phrases: &mut [Phrase]) {
     }
 }
 
-/// Whether `answer` stands anywhere in `text`, and not inside a longer word or number.
+/// Whether `answer` stands anywhere in `text`, and not inside a longer word, number or list.
 pub fn mentions(text: &str, answer: &str) -> bool {
+    let joiners: &[char] = if Kind::of(answer) == Kind::List { &[','] } else { &[] };
     let stands_alone = text.match_indices(answer).any(|(at, _)| {
-        let before = &text[..at];
-        let after = &text[at + answer.len()..];
+        let before = text[..at].trim_end_matches(joiners);
+        let after = text[at + answer.len()..].trim_start_matches(joiners);
         !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric)
     });
     let is_a_value = |phrase: &Phrase| phrase.values.iter().any(|value| value == answer);

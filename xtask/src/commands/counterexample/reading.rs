@@ -130,9 +130,14 @@ impl<'a> Printed<'a> {
         Self { text, phrases, kind, answer }
     }
 
-    /// Whether the right answer stands anywhere in it.
-    pub fn mentions_the_answer(&self) -> bool {
-        output::mentions(&self.text, self.answer)
+    /// Whether the right answer stands anywhere in it, even in one list with the `other` part's.
+    pub fn mentions_the_answer(&self, other: Option<&str>) -> bool {
+        let mentions = |text: &str| output::mentions(&self.text, text);
+        let answer = self.answer;
+        let is_joined_to = |other: &str| {
+            mentions(&format!("{other},{answer}")) || mentions(&format!("{answer},{other}"))
+        };
+        mentions(answer) || other.is_some_and(is_joined_to)
     }
 
     fn values(&self) -> impl DoubleEndedIterator<Item = &String> {
@@ -285,6 +290,17 @@ mod tests {
         assert!(finds("7\n['co', 'de', 'ka']", Part::Two, "co,de,ka"));
         assert!(finds("4,6,3,5\n117440", Part::One, "4,6,3,5"));
         assert!(!finds("(1, 6)", Part::Two, "6,1"));
+    }
+
+    #[test]
+    fn a_list_with_an_item_too_many_does_not_have_the_answer() {
+        let mentions = |out| Printed::new(out, Kind::List, "ab,cd").mentions_the_answer(Some("22"));
+        for out in ["Part 2: ab,cd,ef", "aa,ab,cd"] {
+            assert!(!mentions(out), "{out}");
+        }
+        for out in ["ab,cd,", "22,ab,cd", "ab,cd,22", "7, ab,cd, 3 ms"] {
+            assert!(mentions(out), "{out}");
+        }
     }
 
     #[test]

@@ -92,7 +92,7 @@ impl Trials {
             ours != theirs && Some(ours) == other && *theirs == case.answer
         });
         Trial {
-            mentions_the_answer: printed.mentions_the_answer(),
+            mentions_the_answer: printed.mentions_the_answer(case.other.as_deref()),
             is_swapped: is_swapped && self.readings.len() > 1,
             case,
             outcome: attempt.outcome,
