@@ -52,8 +52,14 @@ struct Update<'a> {
 
 fn parse(text: &str) -> Result<Queue<'_>> {
     let mut scanner = Scanner::new(text);
-    scanner.skip_blank_lines();
-    let rules = scanner.block(|line| line.integers("|").map(|[before, after]| (before, after)))?;
+    let mut rules = FastSet::default();
+    let starts_with_a_rule =
+        |text: &str| text.lines().next().is_some_and(|line| line.contains('|'));
+
+    // A blank line may have strayed among the rules.
+    while scanner.has_more() && (rules.is_empty() || starts_with_a_rule(scanner.rest())) {
+        rules.extend(scanner.block(rule)?);
+    }
     ensure!(scanner.has_more(), scanner.error("expected a blank line, and then the updates"));
 
     let updates = parse::lines(scanner.rest(), |line| {
@@ -63,7 +69,12 @@ fn parse(text: &str) -> Result<Queue<'_>> {
         ensure!(pages.len() % 2 == 1, ParseError::at(source, "this update has no middle page"));
         Ok(Update { source, pages })
     })?;
-    Ok(Queue { rules: rules.into_iter().collect(), updates })
+    Ok(Queue { rules, updates })
+}
+
+fn rule(line: &mut Scanner) -> Result<(Page, Page)> {
+    let [before, after] = line.integers("|")?;
+    Ok((before, after))
 }
 
 fn part1(queue: &Queue) -> u64 {

@@ -68,17 +68,19 @@ fn parse(text: &str) -> Result<Vec<Machine>> {
     let mut scanner = Scanner::new(text);
     let mut machines = Vec::new();
     while scanner.has_more() {
-        let a = place(&mut scanner, ["Button A: X+", ", Y+"], 1..=LONGEST_MOVE)?;
-        let b = place(&mut scanner, ["Button B: X+", ", Y+"], 1..=LONGEST_MOVE)?;
-        let prize = place(&mut scanner, ["Prize: X=", ", Y="], 0..=2 * FURTHER)?;
+        let a = place(&mut scanner, ["Button A: X+", "Y+"], 1..=LONGEST_MOVE)?;
+        let b = place(&mut scanner, ["Button B: X+", "Y+"], 1..=LONGEST_MOVE)?;
+        let prize = place(&mut scanner, ["Prize: X=", "Y="], 0..=2 * FURTHER)?;
         machines.push(Machine { a, b, prize });
     }
     Ok(machines)
 }
 
 fn place(scanner: &mut Scanner, labels: [&str; 2], allowed: RangeInclusive<i64>) -> Result<Point> {
+    scanner.skip_blank_lines();
     scanner.expect(labels[0])?;
     let x = scanner.integer_in(allowed.clone())?;
+    scanner.expect(",")?;
     scanner.expect(labels[1])?;
     let y = scanner.integer_in(allowed)?;
     scanner.end_line()?;
