@@ -8,7 +8,7 @@ use aoc_core::prelude::*;
 
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let steps = scale.count(3, 123).min(490);
-    let radius = if scale.get() < 8 { 6 * steps as i64 } else { 24_000 };
+    let radius = if scale.get() < 3 { 6 * steps as i64 } else { 24_000 };
 
     loop {
         // Doubling keeps every two edges apart.
