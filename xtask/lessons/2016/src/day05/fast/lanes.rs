@@ -140,14 +140,13 @@ fn in_lanes<S: Simd, V: Lanes<S>, const N: usize>(
         );
 
         // A match is rare, so one test serves all the vectors.
-        let mut first_words = [start[0]; N];
         let mut least = V::splat(simd, u32::MAX);
-        for (first_word, state) in first_words.iter_mut().zip(&states) {
-            *first_word += state[0];
-            least = least.min(*first_word & zeros);
+        for state in &states {
+            least = least.min((state[0] + start[0]) & zeros);
         }
         if least.simd_eq(0).any_true() {
-            for (n, words) in first_words.into_iter().enumerate() {
+            for (n, state) in states.iter().enumerate() {
+                let words = state[0] + start[0];
                 note_matches(words.as_slice(), offset + n * V::LEN, zeros, &mut matches);
             }
         }

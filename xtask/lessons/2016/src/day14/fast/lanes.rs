@@ -74,11 +74,12 @@ fn hash_again<S: Simd, const N: usize>(
 ) -> [[S::u32s; 4]; N] {
     let initial: [S::u32s; 4] = in_every_lane(simd, INITIAL_STATE);
 
+    // A dev build would call `zip` and not inline it, so these loops count.
     let mut texts = [[initial[0]; 8]; N];
     for word in 0..4 {
-        for (text, hash) in texts.iter_mut().zip(hashes) {
-            text[2 * word] = hex(simd, hash[word], 0);
-            text[2 * word + 1] = hex(simd, hash[word], 1);
+        for n in 0..N {
+            texts[n][2 * word] = hex(simd, hashes[n][word], 0);
+            texts[n][2 * word + 1] = hex(simd, hashes[n][word], 1);
         }
     }
     // This sends the texts to memory, and so leaves the registers to the states.
@@ -94,8 +95,8 @@ fn hash_again<S: Simd, const N: usize>(
         },
     );
     for state in &mut states {
-        for (word, &start) in state.iter_mut().zip(&initial) {
-            *word += start;
+        for word in 0..4 {
+            state[word] += initial[word];
         }
     }
     states
