@@ -1,5 +1,6 @@
 //! Messages that are a word and then a number in decimal, as days 5 and 14 hash.
 
+use std::io::Write;
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
@@ -19,7 +20,10 @@ pub type Digest = [u32; 4];
 
 /// A message with MD5's padding, which makes whole blocks of it.
 pub fn padded(word: &str, number: usize) -> Vec<u8> {
-    let mut bytes = format!("{word}{number}").into_bytes();
+    // Two blocks have room for any number and its padding.
+    let mut bytes = Vec::with_capacity(word.len() + 2 * 64);
+    write!(bytes, "{word}{number}").expect("a Vec takes any bytes");
+
     let bits = 8 * bytes.len() as u64;
     bytes.push(0x80);
     bytes.resize((bytes.len() + 8).next_multiple_of(64) - 8, 0);

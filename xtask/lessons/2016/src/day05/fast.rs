@@ -23,6 +23,8 @@ pub struct Door<'a> {
 struct Progress {
     next_index: usize,
     found: BTreeMap<usize, Interesting>,
+    /// Whether those spell the password of the part that is being solved.
+    is_enough: bool,
 }
 
 /// Makes a password of the interesting hashes, if they are enough.
@@ -52,22 +54,30 @@ pub fn part2(door: &Door) -> Option<String> {
 impl Door<'_> {
     fn crack(&self, spell: Spelling) -> Option<String> {
         let level = level();
+        self.note(Vec::new(), spell);
+
         threads().each(|| {
-            while let Some(first) = self.next_batch(spell) {
+            while let Some(first) = self.next_batch() {
                 let found = lanes::interesting(level, self.id, first);
                 if !found.is_empty() {
-                    self.progress().found.extend(found);
+                    self.note(found, spell);
                 }
             }
         });
         spell(&self.progress())
     }
 
+    fn note(&self, found: Vec<(usize, Interesting)>, spell: Spelling) {
+        let mut progress = self.progress();
+        progress.found.extend(found);
+        progress.is_enough = spell(&progress).is_some();
+    }
+
     /// The first index of a batch that no thread has had, unless no more are needed.
-    fn next_batch(&self, spell: Spelling) -> Option<usize> {
+    fn next_batch(&self) -> Option<usize> {
         let mut progress = self.progress();
         let first = progress.next_index;
-        if first >= MOST_HASHES || spell(&progress).is_some() {
+        if first >= MOST_HASHES || progress.is_enough {
             return None;
         }
         progress.next_index += lanes::BATCH;

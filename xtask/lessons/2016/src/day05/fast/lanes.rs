@@ -25,6 +25,17 @@ static DIGITS: [u32; BATCH + MOST_IN_FLIGHT] = {
     all
 };
 
+/// For each word of a block, the step of each round that takes it.
+static STEPS_THAT_TAKE: [[usize; 4]; 16] = {
+    let mut steps = [[0; 4]; 16];
+    let mut step = 0;
+    while step < 64 {
+        steps[md5::word_of(step)][step / 16] = step;
+        step += 1;
+    }
+    steps
+};
+
 /// The last block of a batch's messages, with `0000` for the digits that vary.
 struct Template {
     /// MD5's state after the blocks before.
@@ -99,8 +110,8 @@ fn in_lanes<S: Simd, V: Lanes<S>, const N: usize>(
 ) -> Vec<Match> {
     let word = template.place / 4 % 16;
     let shift = template.place as u32 % 4 * 8;
-    let low_steps = steps_that_take(word);
-    let high_steps = if shift > 0 { steps_that_take(word + 1) } else { Vec::new() };
+    let low_steps = &STEPS_THAT_TAKE[word][..];
+    let high_steps = if shift > 0 { &STEPS_THAT_TAKE[word + 1][..] } else { &[] };
 
     let folded: [V; 64] = numbered::in_every_lane(simd, md5::fold(&template.block));
     let start: [V; 4] = numbered::in_every_lane(simd, template.state);
@@ -124,7 +135,7 @@ fn in_lanes<S: Simd, V: Lanes<S>, const N: usize>(
             low[n] = digits << shift;
             high[n] = digits >> ((32 - shift) % 32);
         }
-        for (steps, digits) in [(&low_steps, low), (&high_steps, high)] {
+        for (steps, digits) in [(low_steps, low), (high_steps, high)] {
             for &step in steps {
                 for n in 0..N {
                     sums[step][n] = folded[step] + digits[n];
@@ -145,17 +156,13 @@ fn in_lanes<S: Simd, V: Lanes<S>, const N: usize>(
             least = least.min((state[0] + start[0]) & zeros);
         }
         if least.simd_eq(0).any_true() {
-            for (n, state) in states.iter().enumerate() {
+            for (n, state) in states.into_iter().enumerate() {
                 let words = state[0] + start[0];
                 note_matches(words.as_slice(), offset + n * V::LEN, zeros, &mut matches);
             }
         }
     }
     matches
-}
-
-fn steps_that_take(word: usize) -> Vec<usize> {
-    (0..FIRST_WORD).filter(|&step| md5::word_of(step) == word).collect()
 }
 
 #[cold]
