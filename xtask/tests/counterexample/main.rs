@@ -33,6 +33,7 @@ fn main() -> ExitCode {
         a_mistake_that_needs_a_large_input_is_reached
         an_unclear_answer_is_asked_about
         a_crash_is_a_failure_with_its_last_words
+        a_crash_after_the_right_answer_is_not_asked_about
         a_missing_answer_can_be_repeated
         a_program_that_reads_and_is_never_right_still_gets_a_case
         a_program_that_cannot_be_tried_gets_advice
@@ -161,6 +162,10 @@ fn a_crash_is_a_failure_with_its_last_words() {
     let found = Desk::new().tries("1", "crashes-on-1 bare");
     found.shows(1, &["crashes (exit status 3)", "| step 99", "| cannot take a 1"]).never("step 50");
     assert!(numbers(&found.out).contains(&1));
+}
+
+fn a_crash_after_the_right_answer_is_not_asked_about() {
+    Desk::new().tries("1 --seconds 1", "crashes-in-part-2 both").shows(0, &["No counterexample"]);
 }
 
 fn a_missing_answer_can_be_repeated() {

@@ -118,7 +118,8 @@ impl Trials {
         let reading = self.best_reading(trial);
         let is_right = trial.text_by(reading) == Some(&trial.case.answer) && !trial.is_swapped;
         let is_sure = trial.outcome == Outcome::Finished
-            || trial.clarity_by(reading) != Some(Clarity::Guessed);
+            || trial.clarity_by(reading) != Some(Clarity::Guessed)
+            || self.is_proven(reading);
         if is_right && is_sure {
             return Verdict::Right;
         }
