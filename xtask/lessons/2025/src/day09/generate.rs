@@ -6,6 +6,8 @@
 use aoc_core::generate::{Rng, Scale};
 use aoc_core::prelude::*;
 
+const MOST_STEPS_OF_A_SMALL_LOOP: usize = 20;
+
 pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let steps = scale.count(3, 123).min(490);
     let radius = if scale.get() < 3 { 6 * steps as i64 } else { 24_000 };
@@ -16,7 +18,9 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
             .into_iter()
             .map(|at| (at + (radius + 4, radius + 4)) * 2)
             .collect();
-        if steps > 20 || super::part2(&tiles).ok() == Some(largest_uncut(&tiles)) {
+        if steps > MOST_STEPS_OF_A_SMALL_LOOP
+            || super::part2(&tiles).ok() == Some(largest_uncut(&tiles))
+        {
             return tiles.iter().map(|at| format!("{at}\n")).collect();
         }
     }
@@ -28,7 +32,8 @@ fn outline(rng: &mut Rng, steps: usize, radius: i64) -> Vec<Point> {
     let upper = half(rng, steps, radius, slot, radius);
     let lower = half(rng, steps - 1, radius, slot, radius - 1);
     let tip = radius - 2 - radius / 20;
-    let first_row = rng.pick(&[0, slot]);
+    // Real loops have a corner on some row between the slot's two sides. Only a small one may not.
+    let first_row = if steps > MOST_STEPS_OF_A_SMALL_LOOP { 0 } else { rng.pick(&[0, slot]) };
 
     let mut tiles = vec![Point::new(radius, first_row)];
     tiles.extend(&upper);
