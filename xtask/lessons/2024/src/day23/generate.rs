@@ -1,6 +1,6 @@
 //! As in real inputs, every computer has equally many links, and they fall into groups of that
 //! size. One group is a clique. Each of the others lacks one link, so the largest clique is unique.
-//! The links that are left over join the groups.
+//! The links that are left over join the groups, and no computer has two of them into one group.
 
 use aoc_core::generate::{LETTERS, Rng, Scale};
 use aoc_core::prelude::*;
@@ -9,22 +9,15 @@ pub fn input(rng: &mut Rng, scale: Scale) -> String {
     let size = scale.up_to(4, 13);
     let groups = 2 * scale.up_to(2, 20);
     let alphabet = if groups * size < 60 { "tabcdefg" } else { LETTERS };
+    let names = rng.names(groups * size, 2, alphabet);
 
-    loop {
-        let names = rng.names(groups * size, 2, alphabet);
-        let mut lines = Vec::new();
-        for mut link in links(rng, groups, size) {
-            rng.shuffle(&mut link);
-            lines.push(format!("{}-{}\n", names[link[0]], names[link[1]]));
-        }
-        rng.shuffle(&mut lines);
-
-        // In a tiny network, the links between the groups can make a second clique.
-        let text = lines.concat();
-        if size > 6 || super::parse(&text).is_ok_and(|network| super::part2(&network).is_ok()) {
-            return text;
-        }
+    let mut lines = Vec::new();
+    for mut link in links(rng, groups, size) {
+        rng.shuffle(&mut link);
+        lines.push(format!("{}-{}\n", names[link[0]], names[link[1]]));
     }
+    rng.shuffle(&mut lines);
+    lines.concat()
 }
 
 fn links(rng: &mut Rng, groups: usize, size: usize) -> Vec<[usize; 2]> {
@@ -48,11 +41,14 @@ fn links(rng: &mut Rng, groups: usize, size: usize) -> Vec<[usize; 2]> {
     links
 }
 
-/// A pair of ends must join two groups, and must not come twice.
+/// A pair of ends must join two groups, and lead each end to a group that is new to it.
 fn first_bad_pair(ends: &[usize], size: usize) -> Option<usize> {
-    let mut seen = FastSet::default();
-    ends.chunks(2).position(|pair| {
-        pair[0] / size == pair[1] / size
-            || !seen.insert((pair[0].min(pair[1]), pair[0].max(pair[1])))
+    let mut reached = FastSet::default();
+    let mut reaches_a_new_group =
+        |from: usize, to: usize| from / size != to / size && reached.insert((from, to / size));
+
+    let mut pairs = ends.as_chunks().0.iter();
+    pairs.position(|&[one, other]| {
+        !reaches_a_new_group(one, other) || !reaches_a_new_group(other, one)
     })
 }
