@@ -166,6 +166,7 @@ fn a_crash_is_a_failure_with_its_last_words() {
 
 fn a_crash_after_the_right_answer_is_not_asked_about() {
     Desk::new().tries("1 --seconds 1", "crashes-in-part-2 both").shows(0, &["No counterexample"]);
+    Desk::new().tries("1 --seconds 1", "crashes-after-debugging both").shows(2, &["not clear"]);
 }
 
 fn a_missing_answer_can_be_repeated() {

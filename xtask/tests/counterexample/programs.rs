@@ -51,6 +51,10 @@ pub fn play(args: &[String]) -> ExitCode {
 
     let sum: u32 = numbers.iter().sum();
     let sum = if fault == "wraps-at-256" { sum % 256 } else { sum };
+    if fault == "crashes-after-debugging" {
+        println!("{} lines so far\ntotal so far: {sum}", numbers.len());
+        return crash();
+    }
     if fault == "crashes-in-part-2" && sum.is_multiple_of(2) {
         println!("{sum}");
         return crash();

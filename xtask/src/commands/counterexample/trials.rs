@@ -119,7 +119,7 @@ impl Trials {
         let is_right = trial.text_by(reading) == Some(&trial.case.answer) && !trial.is_swapped;
         let is_sure = trial.outcome == Outcome::Finished
             || trial.clarity_by(reading) != Some(Clarity::Guessed)
-            || self.is_proven(reading);
+            || self.is_proven(reading) && self.has_read_a_finished_run(reading);
         if is_right && is_sure {
             return Verdict::Right;
         }
@@ -163,6 +163,12 @@ impl Trials {
 
     fn is_proven(&self, reading: usize) -> bool {
         self.scores[reading] >= ENOUGH.cast_signed()
+    }
+
+    /// Runs that crash can prove a reading too, though it finds only a running total in them.
+    fn has_read_a_finished_run(&self, reading: usize) -> bool {
+        let mut finished = self.all().filter(|trial| trial.outcome == Outcome::Finished);
+        finished.any(|trial| trial.text_by(reading) == Some(&trial.case.answer))
     }
 
     /// The likeliest reading that has proved itself, or else what a person would take for the answer.
