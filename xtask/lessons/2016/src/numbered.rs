@@ -15,6 +15,14 @@ pub const WIDE_INTERLEAVE: usize = 6;
 /// The most messages that any instruction set hashes at a time.
 pub const MOST_IN_FLIGHT: usize = 16 * WIDE_INTERLEAVE;
 
+/// So many numbers in a row differ only in their last two digits, and are padded together.
+pub const PADDED_TOGETHER: usize = 100;
+
+/// Whether `S` takes [`WIDE_INTERLEAVE`] vectors at a time.
+pub const fn is_wide<S: Simd>() -> bool {
+    S::u32s::LEN == 16
+}
+
 /// A hash as MD5's four words, each with its first byte lowest.
 pub type Digest = [u32; 4];
 
@@ -50,10 +58,11 @@ pub fn digests(level: Level, word: &str, numbers: Range<usize>) -> Vec<Digest> {
     let shared = word.len() / 64 * 64;
     let mut states = vec![state_after(level, &word.as_bytes()[..shared]); numbers.len()];
 
-    // Numbers that differ only in their last two digits have one length, and share all else.
+    // The numbers of a run have one length, and share all but their last two digits.
     let mut first = numbers.start;
     while first < numbers.end {
-        let end = numbers.end.min(if first < 10 { 10 } else { (first + 1).next_multiple_of(100) });
+        let next_run = if first < 10 { 10 } else { (first + 1).next_multiple_of(PADDED_TOGETHER) };
+        let end = numbers.end.min(next_run);
         let tails = tails(word, first..end, shared);
         absorb(level, &mut states[first - numbers.start..end - numbers.start], &tails);
         first = end;

@@ -16,10 +16,7 @@ use fearless_simd::Level;
 
 use self::pad::Pad;
 use super::{MOST_INDICES, Params};
-use crate::numbered::{self, Digest};
-
-/// `numbered::digests` shares most of its work among the numbers of one hundred.
-const HASHED_TOGETHER: usize = 100;
+use crate::numbered::{self, Digest, PADDED_TOGETHER};
 
 pub struct Salt<'a> {
     text: &'a str,
@@ -57,7 +54,7 @@ pub fn part2(salt: &Salt, params: &Params) -> Option<usize> {
 
 impl Salt<'_> {
     fn fill_pad(&self, level: Level, stretches: u16, progress: &Mutex<Progress>) {
-        // The last batches are partly wasted, so each is as small as fills the vectors.
+        // The last batches are partly wasted, so each is just large enough to fill the vectors.
         let size = lanes::in_flight(level);
         while let Some(indices) = next_batch(progress, size) {
             let mut batch = self.unstretched(level, indices.clone());
@@ -71,7 +68,7 @@ impl Salt<'_> {
     fn unstretched(&self, level: Level, indices: Range<usize>) -> Vec<Digest> {
         let mut hashes = lock(&self.hashes);
         if hashes.len() < indices.end {
-            let missing = hashes.len()..indices.end.next_multiple_of(HASHED_TOGETHER);
+            let missing = hashes.len()..indices.end.next_multiple_of(PADDED_TOGETHER);
             hashes.extend(numbered::digests(level, self.text, missing));
         }
         hashes[indices].to_vec()

@@ -94,7 +94,7 @@ impl Template {
 
 #[inline(always)]
 fn scan<S: Simd>(simd: S, template: &Template, zeros: u32) -> Vec<Match> {
-    if const { S::u32s::LEN == 16 } {
+    if const { numbered::is_wide::<S>() } {
         in_lanes::<S, S::u32s, WIDE_INTERLEAVE>(simd, template, zeros)
     } else {
         in_lanes::<S, S::u32s, NARROW_INTERLEAVE>(simd, template, zeros)

@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch};
 
 use crate::md5::{self, ALL_WORDS, INITIAL_STATE};
 use crate::numbered::{
-    Digest, NARROW_INTERLEAVE, WIDE_INTERLEAVE, in_every_lane, lane_of, set_lane,
+    Digest, NARROW_INTERLEAVE, WIDE_INTERLEAVE, in_every_lane, is_wide, lane_of, set_lane,
 };
 
 /// A doubled byte is 0x0101 times the byte, and 0x0101 × 0x0f01 wraps round to 0x1001.
@@ -20,8 +20,7 @@ static FOLDED: [u32; 64] = md5::fold(&[0, 0, 0, 0, 0, 0, 0, 0, 0x80, 0, 0, 0, 0,
 /// How many chains run side by side.
 pub fn in_flight(level: Level) -> usize {
     fn native<S: Simd>(_: S) -> usize {
-        let lanes = S::u32s::LEN;
-        lanes * if lanes == 16 { WIDE_INTERLEAVE } else { NARROW_INTERLEAVE }
+        S::u32s::LEN * if is_wide::<S>() { WIDE_INTERLEAVE } else { NARROW_INTERLEAVE }
     }
     dispatch!(level, simd => native(simd))
 }
@@ -29,7 +28,7 @@ pub fn in_flight(level: Level) -> usize {
 pub fn stretch(level: Level, digests: &mut [Digest], times: u16) {
     #[inline(always)]
     fn native<S: Simd>(simd: S, digests: &mut [Digest], times: u16) {
-        if const { S::u32s::LEN == 16 } {
+        if const { is_wide::<S>() } {
             in_lanes::<S, WIDE_INTERLEAVE>(simd, digests, times);
         } else {
             in_lanes::<S, NARROW_INTERLEAVE>(simd, digests, times);
@@ -52,7 +51,7 @@ fn in_lanes<S: Simd, const N: usize>(simd: S, digests: &mut [Digest], times: u16
             set_lane(&mut first[index / lanes], index % lanes, *digest);
         }
 
-        // Lanes are set and read in memory. This copy can stay in registers.
+        // Single lanes of `first` and `last` are reached through memory. `states` can stay in registers.
         let mut states = first;
         for _ in 0..times {
             states = hash_again(simd, &states, sums);
@@ -74,7 +73,7 @@ fn hash_again<S: Simd, const N: usize>(
 ) -> [[S::u32s; 4]; N] {
     let initial: [S::u32s; 4] = in_every_lane(simd, INITIAL_STATE);
 
-    // A dev build would call `zip` and not inline it, so these loops count.
+    // A dev build would call `zip` and not inline it, so these loops use indices.
     let mut texts = [[initial[0]; 8]; N];
     for word in 0..4 {
         for n in 0..N {
