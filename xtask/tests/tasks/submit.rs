@@ -102,23 +102,37 @@ fn a_reply_with_no_verdict_records_none_and_is_not_retried() {
         (Reply::text(504, ""), "in trouble", lost),
         (Reply::Raw(Vec::new()), "broke off", lost),
     ];
-    let check = |(reply, cause, fate)| {
-        let mut player = Player::new();
-        if matches!(reply, Reply::Drip) {
-            player.set("AOC_TIMEOUT", "4");
-        }
+    each(cases, |(reply, cause, fate)| {
+        let player = Player::new();
         player.site.script([reply]);
         let done = player.run("submit 2023 3 1 41");
         done.shows(1, &[cause, fate]).never(if fate == lost { "Try again" } else { lost });
-        assert_eq!(
-            (player.site.requests().len(), player.read(ANSWERS), player.read(LOCKOUT)),
-            (1, None, None)
-        );
-    };
-    each(cases, check);
+        assert_sent_once_and_not_recorded(&player);
+    });
+}
 
-    // Beside the others, a slow machine could spend the whole time-out on connecting.
-    check((Reply::Drip, "timed out", lost));
+#[test]
+fn a_reply_that_is_too_slow_records_no_verdict_and_is_not_retried() {
+    // A busy machine can spend a whole time-out on connecting. Then a longer one is tried.
+    for seconds in ["2", "8", "32"] {
+        let mut player = Player::new();
+        player.site.script([Reply::Drip]);
+        let done = player.set("AOC_TIMEOUT", seconds).run("submit 2023 3 1 41");
+        if player.site.requests().is_empty() {
+            continue;
+        }
+
+        done.shows(1, &["timed out", "may have counted"]).never("Try again");
+        assert_sent_once_and_not_recorded(&player);
+        return;
+    }
+    panic!("the answer never reached the site");
+}
+
+fn assert_sent_once_and_not_recorded(player: &Player) {
+    assert_eq!(player.site.requests().len(), 1);
+    assert_eq!(player.read(ANSWERS), None);
+    assert_eq!(player.read(LOCKOUT), None);
 }
 
 #[test]
