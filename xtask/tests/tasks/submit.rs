@@ -114,7 +114,8 @@ fn a_reply_with_no_verdict_records_none_and_is_not_retried() {
 #[test]
 fn a_reply_that_is_too_slow_records_no_verdict_and_is_not_retried() {
     // A busy machine can spend a whole time-out on connecting. Then a longer one is tried.
-    for seconds in ["2", "8", "32"] {
+    // Each is shorter than the drip, which is shorter than the default.
+    for seconds in ["2", "4", "8"] {
         let mut player = Player::new();
         player.site.script([Reply::Drip]);
         let done = player.set("AOC_TIMEOUT", seconds).run("submit 2023 3 1 41");

@@ -24,7 +24,7 @@ pub struct Request {
 pub enum Reply {
     /// Sent as it is, and then the connection is closed.
     Raw(Vec<u8>),
-    /// A body that comes a byte at a time, for fifty seconds.
+    /// A body that comes a byte at a time, for ten seconds.
     Drip,
 }
 
@@ -145,8 +145,8 @@ fn serve(stream: TcpStream, tls: Arc<ServerConfig>, state: &Mutex<State>) -> io:
     match reply {
         Reply::Raw(bytes) => stream.write_all(&bytes)?,
         Reply::Drip => {
-            stream.write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 500\r\n\r\n")?;
-            for _ in 0..500 {
+            stream.write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 100\r\n\r\n")?;
+            for _ in 0..100 {
                 stream.write_all(b"1")?;
                 std::thread::sleep(Duration::from_millis(100));
             }
